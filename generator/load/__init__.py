@@ -1,0 +1,1 @@
+"""YAML, spreadsheets and game folders into models, with a position for every problem."""

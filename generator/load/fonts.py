@@ -1,0 +1,76 @@
+"""Font files, and whether they have every letter that a game prints."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+
+from generator import limits, resources
+from generator.load.files import inside
+from generator.model.game import Face
+from generator.model.source import Scalar
+from generator.problems import InputError, Position, Problem
+
+_BREAKS_NO_GLYPH = set("\n\t\xad\u200b\u200c\u200d\u2060\ufe0e\ufe0f")
+
+
+@cache
+def bundled_faces() -> tuple[Face, ...]:
+    return tuple(_face(path) for path in sorted(resources.FONTS.glob("*/*.ttf")))
+
+
+def own_faces(folder: Path, problems: list[Problem]) -> list[Face]:
+    faces = []
+    for path in sorted((folder / "fonts").rglob("*")):
+        at = Position(str(path))
+        if path.suffix.lower() in (".woff", ".woff2", ".ttc"):
+            problems.append(at.warning("this kind of font file is not used", "use a .ttf or .otf file"))
+        if path.suffix.lower() not in (".ttf", ".otf") or path.name.startswith("."):
+            continue
+        try:
+            if inside(folder, path.relative_to(folder), at).stat().st_size > limits.BINARY_FILE_BYTES:
+                limit = limits.BINARY_FILE_BYTES // limits.MB
+                raise at.refusal(f"the font is past the size limit of {limit} MB", "use a smaller one")
+            letters_of(path)
+            faces.append(_face(path))
+        except InputError as error:
+            problems += error.problems
+        except Exception:  # fontTools raises anything on a damaged file
+            problems.append(at.error("this is not a font that can be read", "replace it with a whole .ttf or .otf"))
+    return faces
+
+
+def _face(path: Path) -> Face:
+    with path.open("rb") as file:
+        font = TTFont(file, lazy=True)
+        style = font["OS/2"]
+        family = re.sub(r"[^\w .+-]", "", font["name"].getBestFamilyName())
+        return Face(family, style.usWeightClass, bool(style.fsSelection & 1), path)
+
+
+def letters_of(path: Path) -> frozenset[str]:
+    return _letters(path, path.stat().st_mtime_ns)
+
+
+@cache
+def _letters(path: Path, _changed: int) -> frozenset[str]:
+    with path.open("rb") as file:
+        return frozenset(map(chr, TTFont(file, lazy=True).getBestCmap()))
+
+
+def glyph_problems(texts: Iterable[Scalar], faces: list[Face]) -> Iterator[Problem]:
+    texts = list(texts)
+    lacking = set().union(*texts) - _BREAKS_NO_GLYPH
+    for face in sorted(faces, key=lambda face: face.path.stat().st_size):  # the small ones usually settle it
+        if lacking and not face.italic and face.weight < 600:
+            lacking -= letters_of(face.path)
+    for text in texts:
+        for letter in sorted(lacking.intersection(text), key=text.index)[:5]:
+            name = unicodedata.name(letter, "unnamed").lower()
+            yield text.at.of(letter).error(
+                f"no font has '{letter}' (U+{ord(letter):04X}, {name})",
+                "replace it, or put a .ttf or .otf font that has it in the game's fonts/ folder",
+            )

@@ -1,0 +1,169 @@
+"""A game folder into a Game."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from pydantic import TypeAdapter
+
+from generator import resources
+from generator.load.characters import CHARACTER_SUFFIXES, read_characters
+from generator.load.files import inside
+from generator.load.fonts import bundled_faces, glyph_problems, own_faces
+from generator.load.images import check_image
+from generator.load.yaml_values import read_yaml
+from generator.model.archetypes import Pregen
+from generator.model.characters import Sheet
+from generator.model.consistency import game_problems
+from generator.model.fields.stats import StatsField
+from generator.model.game import AnyTable, Game
+from generator.model.reading import Item, Reading, dangling
+from generator.model.rules import Section, Talent
+from generator.model.settings import Settings
+from generator.model.source import Map, Scalar, Seq, located, where
+from generator.model.text import LANGUAGE_PATTERN, Text, Translated
+from generator.problems import InputError, Position, Problem, has_errors, in_order, nearest, suggest
+
+FILE_TYPES: dict[str, Any] = {
+    "game": Settings,
+    "rules": list[Item[Section]],
+    "tables": list[Item[AnyTable]],
+    "talents": list[Item[Talent]],
+    "character": Sheet,
+    "pregen": Pregen,
+}
+_MARKDOWN_IMAGE = re.compile(r"(?<!\\)!\[[^\]]*\]\(\s*(?:<([^>]+)>|([^\s)]+))")
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Any]:
+    return TypeAdapter(FILE_TYPES[name])
+
+
+def find_game(name: str | Path) -> Path:
+    """The folder of a game given by path or by a shipped game's id."""
+    path = Path(name)
+    if path.name == "game.yaml" and path.is_file():
+        return path.parent
+    if (path / "game.yaml").exists():
+        return path
+    if str(name) in resources.shipped_games():
+        return resources.CONTENT / name
+    if path.is_dir():
+        near = nearest("game.yaml", (other.name for other in path.iterdir() if other.is_file()))
+        remedy = f"rename '{near}'" if near else "name a game's folder, or start one with 'dicepress new'"
+        raise Position(str(path / "game.yaml")).refusal("there is no such file", remedy)
+    remedy = suggest(str(name), resources.shipped_games())
+    raise Position(str(name)).refusal("this is neither a game's folder nor a shipped game", remedy)
+
+
+def load_game(name: str | Path, problems: list[Problem]) -> Game:
+    """The game. Its warnings go to `problems`; if it has errors, all that was found is raised."""
+    game, found = inspect_game(name)
+    if has_errors(found):
+        raise InputError(found)
+    problems += found
+    return game
+
+
+def inspect_game(name: str | Path) -> tuple[Game, list[Problem]]:
+    """As much of the game as can be read, and all its problems."""
+    folder, reading = find_game(name), Reading()
+    sources = _read_sources(folder, reading)
+    game = assemble(folder.resolve().name, folder, sources, reading)
+    game.faces = own_faces(folder, reading.problems) + game.faces
+    reading.problems += _asset_problems(game, reading)
+    reading.problems += glyph_problems(reading.printed, game.faces)
+    if game.sheet:
+        for path in sorted((folder / "characters").glob("*")):
+            if path.suffix.lower() in CHARACTER_SUFFIXES and not path.name.startswith((".", "~")):
+                game.characters += read_characters(game, path, reading.problems, reading.lost_ids, confined=True)
+    return game, in_order(reading.problems)
+
+
+def _read_sources(folder: Path, reading: Reading) -> dict[str, Any]:
+    sources = {}
+    for name in FILE_TYPES:
+        path = folder / f"{name}.yaml"
+        if not path.exists() and not path.is_symlink():
+            continue
+        try:
+            first, *others = read_yaml(inside(folder, path.name, Position(str(path))), reading.problems)
+            if others:
+                raise where(others[0]).refusal("a second YAML document starts here", "remove the '---' line above")
+            sources[name] = first
+        except InputError as error:
+            reading.problems += error.problems
+            reading.unread = True
+    for path in sorted(folder.iterdir()):
+        meant = nearest(path.name.lower().split(".")[0], FILE_TYPES)
+        misnamed = meant and re.search(r"\.ya?ml(\.txt)?$", path.name, re.IGNORECASE) and path.stem != "characters"
+        if misnamed and not (folder / f"{meant}.yaml").exists():
+            reading.problems.append(Position(str(path)).warning("this file is not read", f"rename it '{meant}.yaml'"))
+    return sources
+
+
+def assemble(game_id: str, folder: Path, sources: dict[str, Any], reading: Reading) -> Game:
+    """A game from its files' raw values. Faulty parts are reported and left out."""
+    raw = sources.get("game")
+    declared = raw.get("languages", []) if isinstance(raw, Map) else []
+    codes = declared if isinstance(declared, Seq) else []
+    reading.languages = [str(code) for code in codes if isinstance(code, str) and re.fullmatch(LANGUAGE_PATTERN, code)]
+    parts: dict[str, Any] = {name: reading.read(_adapter(name), values) for name, values in sources.items()}
+    if parts.get("game") is None:
+        reading.unread = True
+        stand_in = {"format": 1, "title": game_id, "languages": reading.languages or ["en"]}
+        parts["game"] = Reading().read(_adapter("game"), located(stand_in, Position(str(folder / "game.yaml"))))
+    game = Game(
+        id=game_id,
+        folder=folder,
+        settings=parts["game"],
+        sections=parts.get("rules") or [],
+        tables=parts.get("tables") or [],
+        talents=parts.get("talents") or [],
+        sheet=parts.get("character"),
+        pregen=parts.get("pregen"),
+        labels=_built_in_labels(),
+        faces=list(bundled_faces()),
+        sources=sources,
+    )
+    for problem in game_problems(game, reading):
+        # With a whole file unread, every reference into it would be reported as dangling.
+        if not (reading.unread and re.match(r"([\w-]+: )?unknown (?!key|label)", problem.message)):
+            reading.problems.append(problem)
+    return game
+
+
+@cache
+def _built_in_labels() -> dict[str, Translated]:
+    (raw,) = read_yaml(resources.TEMPLATES / "labels.yaml", [])
+    return {str(key): text for key, text in (Reading().read(TypeAdapter(dict[str, Text]), raw) or {}).items()}
+
+
+def _images_of(game: Game, reading: Reading) -> Iterator[str]:
+    theme = game.settings.theme
+    yield from (theme.logo, theme.cover)
+    for one in game.sheet.of_kind(StatsField) if game.sheet else []:
+        yield from (stat.icon for stat in one.stats)
+    for text, _ in reading.prose:
+        for match in _MARKDOWN_IMAGE.finditer(text):
+            yield Scalar(unquote(match[1] or match[2]), text.at.of(match[0]))
+
+
+def _asset_problems(game: Game, reading: Reading) -> Iterator[Problem]:
+    for name in filter(None, _images_of(game, reading)):
+        try:
+            check_image(inside(game.folder, name, where(name)), name, where(name), svg=True)
+        except InputError as error:
+            yield from error.problems
+    fonts = game.settings.theme.fonts
+    for family in (fonts.text, fonts.narrow, fonts.display):
+        yield from dangling(family, dict.fromkeys(face.family for face in game.faces), "font")
+    for path in [game.folder / "templates", *sorted((game.folder / "templates").rglob("*"))]:
+        try:
+            inside(game.folder, path.relative_to(game.folder), Position(str(path)))
+        except InputError as error:
+            yield from error.problems

@@ -1,0 +1,83 @@
+"""The columns that a party's spreadsheet may have, and the many ways to head each."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.model.characters import Sheet
+from generator.model.fields.base import CharacterField, Wording
+from generator.model.fields.entries import ListField
+from generator.model.fields.slots import SlotsField
+from generator.model.fields.stats import StatsField
+from generator.model.game import Game
+
+
+@dataclass(frozen=True)
+class Heading:
+    path: tuple[str, ...]  # keys in a character file
+    titles: tuple[str, ...]  # the first is the one to print
+    repeats: bool = False  # it holds entries, so it may be numbered or stand several times
+
+
+def headings(sheet: Sheet, wording: Wording) -> list[Heading]:
+    first = sorted(sheet.fields, key=lambda one: one.id != sheet.name)
+    level = Heading(("level",), (wording.labels["level"].capitalize(),))
+    return [heading for one in first for heading in _field_headings(one, wording)] + [level]
+
+
+def _field_headings(one: CharacterField, wording: Wording) -> Iterator[Heading]:
+    language, labels = wording.language, wording.labels
+    label = one.label(language)
+    if isinstance(one, StatsField):
+        for stat in one.stats:
+            name = stat.name(language)
+            yield Heading((one.id, stat.id, "base"), (name, f"{name} {labels['base']}", f"{label} {name}"))
+            if one.specialisations:
+                title = f"{name}: {one.specialisations.label(language)}"
+                yield Heading((one.id, stat.id, "specialisations"), (title,), repeats=True)
+            for box in ("current",) * one.current + ("total",) * bool(one.specialisations):
+                yield Heading((one.id, stat.id, box), (f"{name}: {labels[box]}",))
+    elif isinstance(one, SlotsField):
+        for level in one.levels:
+            name = level.name(language)
+            yield Heading((one.id, level.id), (f"{label}: {name}", name, f"{name} {label}"), repeats=True)
+    elif isinstance(one, ListField):
+        yield Heading((one.id,), (label,), repeats=True)
+        for column in one.parts:
+            name = column.label(language) or labels.get(column.id, column.id)
+            yield Heading((one.id, column.id), (f"{label}: {name}", name), repeats=True)
+    else:
+        yield Heading((one.id,), (label,))
+
+
+def _folded(title: str) -> str:
+    """Case, punctuation, plurals and American spelling aside."""
+    words = re.findall(r"[^\W_]+", title.casefold().replace("ё", "е").replace("iz", "is"))
+    return " ".join(re.sub(r"(?<=...)[sиыая]$", "", word) for word in words)
+
+
+class Headings:
+    def __init__(self, game: Game, sheet: Sheet) -> None:
+        known = [heading for language in game.languages for heading in headings(sheet, game.wording(language))]
+        ranked = [(0, " ".join(heading.path), heading) for heading in known]
+        for heading in known:
+            ranked += [(1 + bool(index), title, heading) for index, title in enumerate(heading.titles)]
+            short = heading.path[:-1] if heading.path[-1] == "base" else heading.path
+            ranked += [(2, " ".join(short), heading), (3, " ".join(heading.path[1:]), heading)]
+            ranked.append((3, " ".join(short[1:]), heading))
+        # A title that two columns could claim goes to the one with the better claim, or to neither.
+        claims: dict[str, tuple[int, Heading | None]] = {}
+        for rank, title, heading in sorted(ranked, key=lambda entry: entry[0]):
+            best, holder = claims.setdefault(_folded(title), (rank, heading))
+            if rank == best and holder and holder.path != heading.path:
+                claims[_folded(title)] = rank, None
+        self._by_title = {title: heading for title, (_, heading) in claims.items() if title and heading}
+        self.titles = list(dict.fromkeys(title for _, title, _ in ranked if _folded(title) in self._by_title))
+
+    def match(self, title: str) -> tuple[Heading, int | None] | None:
+        """The column, and the entry's number if the title has one."""
+        if heading := self._by_title.get(_folded(title)):
+            return heading, None
+        numbers = re.findall(r"[0-9]{1,3}", title)
+        heading = self._by_title.get(_folded(re.sub(r"[0-9№]+", " ", title)))
+        return (heading, int(numbers[0])) if heading and heading.repeats and len(numbers) == 1 else None

@@ -1,0 +1,34 @@
+"""Checking that pictures exist, are whole, and are not too large to decode."""
+
+import io
+import warnings
+from pathlib import Path
+
+from generator import limits
+from generator.load.files import read_bytes, similar_file
+from generator.problems import Position
+
+
+def check_image(source: Path | bytes, name: str, at: Position, *, svg: bool = False) -> None:
+    if isinstance(source, Path) and not source.is_file():
+        raise at.refusal(f"there is no picture '{name}'", similar_file(source))
+    data = read_bytes(source, limits.BINARY_FILE_BYTES) if isinstance(source, Path) else source
+    if svg and name.lower().endswith(".svg"):
+        return
+    from PIL import Image  # most runs have no picture, and need not pay for the import
+
+    too_large = at.refusal(f"'{name}' is past the limit of {limits.PIXELS // 10**6} megapixels", "scale it down")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image = Image.open(io.BytesIO(data), formats=["JPEG", "PNG", "WEBP", "GIF", "BMP"])
+            fits = image.width * image.height <= limits.PIXELS
+            if fits:
+                image.draft(None, (64, 64))
+                image.load()
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise at.refusal(f"'{name}' is damaged, or is not a picture", "save it as JPEG, PNG or WebP") from None
+    if not fits:
+        raise too_large

@@ -1,0 +1,42 @@
+"""JSON Schema for the files that people write, made from the models."""
+
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, Field, TypeAdapter, with_config
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from typing_extensions import TypedDict
+
+from generator.load.games import FILE_TYPES
+from generator.model.characters import Sheet
+from generator.model.fields.base import Level
+
+_DIALECT = "http://json-schema.org/draft-07/schema#"  # the newest that YAML editors read
+
+
+class _ForEditors(GenerateJsonSchema):
+    ignored_warning_kinds = {"skipped-choice", "non-serializable-default"}  # noqa: RUF012
+
+    def default_schema(self, schema: Any) -> JsonSchemaValue:
+        if isinstance(schema.get("default"), bool | int | str):
+            return super().default_schema(schema)
+        return self.generate_inner(schema["schema"])
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def _schema(kind: Any) -> dict[str, Any]:
+    return {"$schema": _DIALECT, **TypeAdapter(kind).json_schema(schema_generator=_ForEditors)}
+
+
+def file_schema(name: str) -> dict[str, Any]:
+    return _schema(FILE_TYPES[name])
+
+
+def characters_schema(sheet: Sheet, language: str) -> dict[str, Any]:
+    """For one game's character files."""
+    keys: dict[str, Any] = {"level": Annotated[Level, Field(description="Which rules the character is held to.")]}
+    keys |= {one.id: Annotated[one.value_type() | None, Field(description=one.label(language))] for one in sheet.fields}
+    declare: Any = TypedDict
+    character: Any = with_config(ConfigDict(extra="forbid"))(declare("Character", keys, total=False))
+    return _schema(character | list[character])

@@ -1,0 +1,1 @@
+"""Games, characters, dice and odds. Nothing here reads or writes a file."""

@@ -1,0 +1,111 @@
+"""A table whose dice are compass points: one or two faces add up to a direction, and opposites cancel."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from pydantic import Field
+
+from generator.model.reading import Id, Item, Model, Whole, Word, repeated
+from generator.model.source import where
+from generator.model.tables import BaseTable
+from generator.model.text import NO_TEXT, Line, Text, Translated
+from generator.problems import Position, Problem, listing, quoted
+
+GRID = (("nw", "n", "ne"), ("w", "centre", "e"), ("sw", "s", "se"))
+CELLS = tuple(itertools.chain(*GRID))
+CROSS = ("n", "w", "centre", "e", "s")
+CORNERS = ("nw", "ne", "sw", "se")
+
+
+class Compass(Model):
+    """Which face of a d6 points where."""
+
+    north: Whole = Field(ge=1, le=6)
+    """The face that points up."""
+    west: Whole = Field(ge=1, le=6)
+    """The face that points left."""
+    east: Whole = Field(ge=1, le=6)
+    """The face that points right."""
+    south: Whole = Field(ge=1, le=6)
+    """The face that points down."""
+
+    @property
+    def faces(self) -> list[int]:
+        return sorted({self.north, self.west, self.east, self.south})
+
+    def cell_of(self, faces: tuple[int, ...]) -> str:
+        down = (self.south in faces) - (self.north in faces)
+        right = (self.east in faces) - (self.west in faces)
+        return GRID[1 + down][1 + right]
+
+    def rolls(self, cell: str) -> list[tuple[int, ...]]:
+        throws = (faces for count in (1, 2) for faces in itertools.combinations_with_replacement(self.faces, count))
+        return [faces for faces in throws if self.cell_of(faces) == cell]
+
+    def chance(self, cell: str, dice: int) -> Fraction:
+        return Fraction(sum(self.cell_of(faces) == cell for faces in itertools.product(self.faces, repeat=dice)), 6**dice)
+
+    def cell_named(self, key: str) -> str | None:
+        name = re.sub(r"[-+&,\s]", "", key.lower()).replace("center", "centre")
+        if re.fullmatch(r"[1-6]{1,2}", name):
+            faces = tuple(map(int, name))
+            return self.cell_of(faces) if set(faces) <= set(self.faces) else None
+        name = re.sub(r"north|south|west|east", lambda word: word[0][0], name)
+        return name if name in CELLS else None
+
+
+class Topic(Model):
+    """One subject that the compass answers."""
+
+    id: Id
+    """A name to refer to it by."""
+    title: Text
+    """Its printed name."""
+    rows: dict[Word, Line]
+    """Entries by dice or direction: the four sides, centre, and any corners."""
+    about: Line = NO_TEXT
+    """What the topic is for."""
+    details: dict[Word, Line] = Field(default={})
+    """Longer forms of the entries."""
+
+
+class CompassTable(BaseTable):
+    """A table read by direction."""
+
+    compass: Compass
+    """Which face points where."""
+    topics: list[Item[Topic]] = Field(min_length=1, max_length=100)
+    """The subjects, in the order in which every cell lists them."""
+
+    def by_cell(self, entries: dict[str, Translated]) -> dict[str, Translated]:
+        return {cell: text for key, text in entries.items() if (cell := self.compass.cell_named(key))}
+
+    def problems(self) -> Iterator[Problem]:
+        if len(self.compass.faces) < 4:
+            yield self.at("compass").error("two directions share a face", "give each direction its own")
+            return
+        yield from repeated((topic.id for topic in self.topics), "topic")
+        for topic in self.topics:
+            yield from self._entry_problems(topic.rows, topic.at("rows"))
+            if topic.details:
+                yield from self._entry_problems(topic.details, topic.at("details"))
+
+    def _entry_problems(self, entries: dict[str, Translated], at: Position) -> Iterator[Problem]:
+        taken: dict[str, str] = {}
+        for key, text in entries.items():
+            cell = self.compass.cell_named(key)
+            if cell is None:
+                remedy = f"use one or two of {listing(self.compass.faces)}, 'centre', or a direction such as 'se'"
+                yield where(key).error(f"roll {quoted(key)} is impossible on this compass", remedy)
+            elif cell in taken:
+                yield where(key).error(f"{quoted(key)} and {quoted(taken[cell])} are the same cell", "remove one")
+            else:
+                taken[cell] = key
+                if not text:
+                    yield where(key).error("this entry is empty", "give it a result, or a dash")
+        for cell in CROSS:
+            if cell not in taken:
+                name = cell if cell == "centre" else self.compass.rolls(cell)[0][0]
+                yield at.error(f"no entry for {name}", f"add '{name}:' with a result, or with a dash")

@@ -1,0 +1,82 @@
+"""Checks across a game's files: repeated and dangling ids, and references in prose."""
+
+from collections.abc import Iterator
+
+from generator.model.characters import field_problems
+from generator.model.compass import CompassTable
+from generator.model.game import REFERENCE, Game
+from generator.model.reading import Reading, dangling, repeated
+from generator.model.rolls import roll_problems
+from generator.model.source import where
+from generator.model.text import SHIPPED_LANGUAGES
+from generator.problems import Problem, listing, nearest
+
+
+def game_problems(game: Game, reading: Reading) -> Iterator[Problem]:
+    settings, lost = game.settings, reading.lost_ids
+    yield from repeated(settings.languages, "language")
+    yield from repeated((section.id for section in game.sections), "section")
+    yield from repeated((table.id for table in game.tables), "table")
+    yield from repeated((talent.id for talent in game.talents), "talent")
+    yield from roll_problems(settings.rolls)
+    for table in game.tables:
+        yield from table.problems() if isinstance(table, CompassTable) else table.problems(game.rolls_by_id, lost)
+    if game.sheet:
+        yield from game.sheet.problems(lost)
+    if game.sheet and game.pregen:
+        yield from game.pregen.problems(game.sheet, game.talents_by_id, reading)
+    yield from field_problems(settings.documents.gm_sheet.fields)
+    yield from _block_problems(game, lost)
+    yield from _reference_problems(game, reading)
+    yield from _label_problems(game)
+
+
+def listed_blocks(game: Game) -> list[str]:
+    """The blocks that the cards and the sheet name."""
+    card, cards = game.settings.documents.table_card, game.settings.documents.player_cards
+    stacks = [*(card.front + card.back if card else []), cards.blocks if cards else []]
+    on_sheet = [name for row in (game.sheet.rows if game.sheet else []) for stack in row for name in stack]
+    return [name for stack in stacks for name in stack] + [name for name in on_sheet if "." in name]
+
+
+def _block_problems(game: Game, lost: set[str]) -> Iterator[Problem]:
+    for name in listed_blocks(game):
+        if lost.isdisjoint(name.split(".")):
+            yield from dangling(name, game.blocks, "block")
+    if cards := game.settings.documents.player_cards:
+        tables = [game.blocks.get(name) for name in cards.blocks]
+        topics = [topic.id for table in tables if isinstance(table, CompassTable) for topic in table.topics]
+        for name in cards.topics:
+            yield from dangling(name, topics, "topic", lost)
+
+
+def _reference_problems(game: Game, reading: Reading) -> Iterator[Problem]:
+    blocks = [name for name in game.blocks if not name.startswith("rule.")]
+    placed = set(listed_blocks(game))
+    for text, takes_blocks in reading.prose:
+        for match in REFERENCE.finditer(text):
+            name = match[1]
+            if name in game.numbers:
+                continue
+            at = text.at.of(match[0])
+            if name in blocks:
+                placed.add(name)
+                if not takes_blocks or match[0] not in map(str.strip, text.splitlines()):
+                    yield at.error(f"the block ${name} is inside a line", "put it on a line of its own in a section")
+            elif reading.lost_ids.isdisjoint(name.split(".")):
+                meant = nearest(name, [*game.numbers, *blocks])
+                remedy = f"did you mean '${meant}'?" if meant else f"declare it, or write \\${name} to print it as it is"
+                yield at.error(f"unknown reference ${name}", remedy)
+    for table in game.tables:
+        if not table.places and not (reading.losses or reading.unread) and not any(name.endswith(f".{table.id}") for name in placed):
+            yield table.at().warning(f"table '{table.id}' is printed nowhere", f"put $table.{table.id} in a section")
+
+
+def _label_problems(game: Game) -> Iterator[Problem]:
+    for key in game.settings.labels:
+        yield from dangling(key, game.labels, "label")
+    missing = [key for key in game.labels if key not in game.settings.labels]
+    for code in game.settings.languages:
+        if missing and code.split("-")[0] not in SHIPPED_LANGUAGES:
+            message = f"with no '{code}' wording, these labels are printed in English: {listing(missing, 100)}"
+            yield where(code).warning(message, "translate them under 'labels:'")

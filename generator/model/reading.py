@@ -1,0 +1,222 @@
+"""Validation that carries on past a fault, so that one run reports every problem."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    WithJsonSchema,
+    WrapValidator,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import ErrorDetails, PydanticCustomError, PydanticOmit, PydanticUseDefault
+
+from generator.model.source import NOWHERE, Blank, Map, Scalar, where
+from generator.problems import Position, Problem, nearest, quoted, suggest
+
+T = TypeVar("T")
+ID_PATTERN = r"[a-z][a-z0-9_-]{0,59}"
+COMMA_HINT = "if it is part of the text before the comma, put quotes round that whole text"
+
+
+@dataclass
+class Reading:
+    """What one run of validation has found so far."""
+
+    languages: list[str] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    printed: list[Scalar] = field(default_factory=list)  # every text, for the check of glyphs
+    prose: list[tuple[Scalar, bool]] = field(default_factory=list)  # and whether it may hold blocks
+    lost_ids: set[str] = field(default_factory=set)  # of faulty items: a reference to one is no second problem
+    losses: int = 0
+    unread: bool = False  # a whole file could not be read
+
+    def read(self, adapter: TypeAdapter[T], raw: object) -> T | None:
+        try:
+            return adapter.validate_python(raw, context=self)
+        except ValidationError as error:
+            self.lose(error, raw)
+            return None
+
+    def lose(self, error: ValidationError, raw: object, name: str = "") -> None:
+        self.losses += 1
+        self.lost_ids.update(_ids_within(raw))
+        for details in error.errors(include_url=False):
+            if details["type"] != "reported":
+                self.problems.append(where(details["input"], where(raw)).error(*_explain(details, name)))
+
+    def known_keys(self, raw: Map, names: Collection[str], what: str = "key") -> Map:
+        """Report unknown keys, and read a misspelt one as what it is nearest to, so that its value is checked too."""
+        known = Map({key: value for key, value in raw.items() if key in names}, raw.at)
+        for key, value in raw.items():
+            if key in names:
+                continue
+            meant = nearest(key, names)
+            remedy = COMMA_HINT if isinstance(value, Blank) and not meant else suggest(key, names)
+            self.problems.append(where(key).error(f"unknown {what} {quoted(key)}", remedy))
+            if meant and meant not in known:
+                known[Scalar(meant, where(key))] = value
+            else:
+                self.losses += 1
+        return Map({key: value for key, value in known.items() if not isinstance(value, Blank)}, raw.at)
+
+
+def fault(message: str, remedy: str) -> PydanticCustomError:
+    return PydanticCustomError("fault", "{message}", {"message": message, "remedy": remedy})
+
+
+def reading_of(info: ValidationInfo) -> Reading:
+    assert isinstance(info.context, Reading)
+    return info.context
+
+
+def _ids_within(raw: object) -> Iterator[str]:
+    if isinstance(raw, dict) and isinstance(raw.get("id"), str):
+        yield raw["id"]
+    if isinstance(raw, dict | list):
+        for child in raw.values() if isinstance(raw, dict) else raw:
+            yield from _ids_within(child)
+
+
+def describe(value: object) -> str:
+    if isinstance(value, str):
+        return quoted(value) if value else "nothing"
+    return "a list" if isinstance(value, list) else "keys with values"
+
+
+def _explain(details: ErrorDetails, name: str) -> tuple[str, str]:
+    context, found = details.get("ctx", {}), describe(details["input"])
+    subject = f"'{name}'" if name else "this"
+    match details["type"]:
+        case "fault":
+            return context["message"], context["remedy"]
+        case "missing":
+            return f"'{details['loc'][-1]}' is missing", f"add '{details['loc'][-1]}:' with a value"
+        case "list_type" | "tuple_type":
+            return f"{subject} must be a list, not {found}", "start each entry with '- ', or write [one, two]"
+        case "dict_type" | "model_type":
+            return f"{subject} must be keys with values, not {found}", "write each as 'key: value'"
+        case "literal_error":
+            choices = re.findall(r"'([^']*)'", context["expected"])
+            return f"{subject} cannot be {found}", suggest(str(details["input"]), choices)
+        case "bool_parsing" | "bool_type":
+            return f"{subject} cannot be {found}", "write true or false"
+        case "too_short":
+            return f"{subject} has too few entries", f"give at least {context['min_length']}"
+        case "too_long":
+            return f"{subject} has more entries than the limit", f"give at most {context['max_length']:,}"
+        case "greater_than_equal":
+            return f"{subject} is too small", f"use {context['ge']} or more"
+        case "less_than_equal":
+            return f"{subject} is past the limit", f"use {context['le']:,} or less"
+        case _:
+            return f"{subject} cannot be {found}", details["msg"].lower()
+
+
+def _omit_if_faulty(raw: object, handler: Callable[[object], object], info: ValidationInfo) -> object:
+    try:
+        return handler(raw)
+    except ValidationError as error:
+        reading_of(info).lose(error, raw)
+        raise PydanticOmit from None
+
+
+def _identifier(raw: object) -> str:
+    if not isinstance(raw, str) or not re.fullmatch(ID_PATTERN, raw):
+        raise fault(f"{describe(raw)} cannot be an id", "use lower-case Latin letters, digits and '-', a letter first")
+    return raw
+
+
+def _word(raw: object) -> str:
+    if not isinstance(raw, str):
+        raise fault(f"expected a single value, found {describe(raw)}", "if it is text, put quotes round it")
+    return raw
+
+
+def whole_number(raw: object) -> int:
+    """Accepts what people and spreadsheets write: `3`, `+3`, `3.0`, `3,0`, and a real minus sign."""
+    match = re.fullmatch(r"([-+−–]?)([0-9]{1,9})(?:[.,]0{1,2})?", str(raw).strip())
+    if not match:
+        raise fault(f"expected a whole number, found {describe(raw)}", "write it in digits, such as 3")
+    return int(match[2]) * (1 if match[1] in ("", "+") else -1)
+
+
+Item = Annotated[T, WrapValidator(_omit_if_faulty)]
+Id = Annotated[str, PlainValidator(_identifier), WithJsonSchema({"type": "string", "pattern": f"^{ID_PATTERN}$"})]
+Word = Annotated[str, PlainValidator(_word), WithJsonSchema({"type": ["string", "number"]})]
+Whole = Annotated[int, BeforeValidator(whole_number)]
+
+
+class Model(BaseModel):
+    """A mapping in a user's file. A faulty optional value is reported and replaced by its default."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+
+    _raw: Map | None = None
+    _whole: bool = True
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(cls, raw: object, handler: Callable[[object], Self], info: ValidationInfo) -> Self:
+        if not isinstance(raw, Map):
+            return handler(raw)
+        reading = reading_of(info)
+        losses = reading.losses
+        known = reading.known_keys(raw, [spec.alias or name for name, spec in cls.model_fields.items()])
+        model = handler(known)
+        model._raw, model._whole = known, reading.losses == losses
+        return model
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _default_if_faulty(cls, raw: object, handler: Callable[[object], object], info: ValidationInfo) -> object:
+        try:
+            return handler(raw)
+        except ValidationError as error:
+            spec = cls.model_fields[info.field_name or ""]
+            reading_of(info).lose(error, raw, spec.alias or info.field_name or "")
+            if spec.is_required():
+                raise PydanticCustomError("reported", "already reported") from None
+            raise PydanticUseDefault from None
+
+    @property
+    def whole(self) -> bool:
+        """False if part of it was dropped, when checks across its parts would only echo that fault."""
+        return self._whole
+
+    def at(self, key: str = "") -> Position:
+        if self._raw is None:
+            return NOWHERE
+        return next((where(name, self._raw.at) for name in self._raw if name == key), self._raw.at)
+
+
+def one_of(choose: Callable[[Any], type[Model]], schema_type: object) -> PlainValidator:
+    """A union whose member is picked by looking at the value, so that errors speak of that member alone."""
+
+    def validate(raw: object, info: ValidationInfo) -> Model:
+        return choose(raw).model_validate(raw, context=info.context)
+
+    return PlainValidator(validate, json_schema_input_type=schema_type)
+
+
+def repeated(ids: Iterable[str], what: str) -> Iterator[Problem]:
+    first: dict[str, str] = {}
+    for name in ids:
+        if name in first:
+            line = where(first[name]).line
+            yield where(name).error(f"{what} {quoted(name)} is already on line {line}", "rename or remove one")
+        first.setdefault(name, name)
+
+
+def dangling(name: str, names: Collection[str], what: str, lost: Collection[str] = ()) -> Iterator[Problem]:
+    if name not in names and name not in lost:
+        yield where(name).error(f"unknown {what} {quoted(name)}", suggest(name, names, "declare it, or remove this"))

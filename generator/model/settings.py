@@ -1,0 +1,157 @@
+"""The contents of game.yaml."""
+
+import re
+from typing import Annotated, Literal, get_args
+
+from pydantic import AfterValidator, Field
+
+from generator.model.characters import Columns, Stack
+from generator.model.fields import AnyField
+from generator.model.reading import Id, Item, Model, Whole, Word, fault
+from generator.model.rolls import Roll
+from generator.model.text import LANGUAGE_PATTERN, NO_TEXT, Prose, Text
+from generator.problems import quoted
+
+FORMAT = 1
+DocumentName = Literal[
+    "rules-sheet",
+    "rulebook",
+    "table-card",
+    "character-sheet",
+    "booklet",
+    "booklet-print",
+    "folio",
+    "player-cards",
+    "talent-cards",
+    "gm-sheet",
+]
+DOCUMENTS: tuple[str, ...] = get_args(DocumentName)
+
+
+def _format(number: int) -> int:
+    if number != FORMAT:
+        raise fault(f"this dicepress reads format {FORMAT}, not {number}", "upgrade dicepress, or correct the number")
+    return number
+
+
+def _language(code: str) -> str:
+    if not re.fullmatch(LANGUAGE_PATTERN, code):
+        raise fault(f"{quoted(code)} is not a language code", "use one such as en, ru or pt-BR")
+    return code
+
+
+def _colour(text: str) -> str:
+    if not (match := re.fullmatch(r"#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})", text)):
+        raise fault(f"{quoted(text)} is not a colour", 'write it as "#1b3f73", with the quotes')
+    return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])).lower()
+
+
+Colour = Annotated[Word, AfterValidator(_colour)]
+
+
+class Fonts(Model):
+    """Font families: bundled ones, or those in the game's fonts/ folder."""
+
+    text: Word = "PT Serif"
+    """For prose."""
+    narrow: Word = "PT Sans Narrow"
+    """For tables and labels."""
+    display: Word = "PT Serif"
+    """For titles and headings."""
+
+
+class Theme(Model):
+    """The game's look."""
+
+    accent: Colour = "#24584f"
+    """The one colour, such as "#1b3f73"."""
+    tint: Colour | None = None
+    """The pale fill behind boxes; by default a wash of the accent."""
+    fonts: Fonts = Field(default_factory=lambda: Fonts.model_construct())
+    """Font families."""
+    logo: Word = ""
+    """An image for the head of each handout."""
+    cover: Word = ""
+    """An image for the booklet's cover; by default the logo."""
+
+
+class Chips(Model):
+    """How many chips a kit prints."""
+
+    player: Whole = Field(default=0, ge=0, le=24)
+    """For each player."""
+    gm: Whole = Field(default=0, ge=0, le=80)
+    """For the game master."""
+
+
+class TableCard(Model):
+    """The card for the middle of the table. A side is a list of columns, and a column a list of blocks."""
+
+    front: Columns = Field(min_length=1)
+    """The first side."""
+    back: Columns = Field(default=[])
+    """The second side."""
+
+
+class PlayerCards(Model):
+    """The small card that each player gets."""
+
+    blocks: Stack = Field(min_length=1)
+    """What it holds."""
+    topics: list[Id] = Field(default=[])
+    """Which topics of a compass table to keep."""
+
+
+class GmSheet(Model):
+    """The game master's sheet."""
+
+    fields: list[Item[AnyField]] = Field(default=[], max_length=20)
+    """Fields to add below the party."""
+
+
+class Documents(Model):
+    """What goes on the cards and the GM sheet."""
+
+    skip: list[DocumentName] = Field(default=[])
+    """Documents that this game does without."""
+    table_card: TableCard | None = Field(default=None, alias="table-card")
+    """By default it holds the game's tables."""
+    player_cards: PlayerCards | None = Field(default=None, alias="player-cards")
+    """Without this, there are none."""
+    gm_sheet: GmSheet = Field(default_factory=lambda: GmSheet.model_construct(), alias="gm-sheet")
+    """Additions to the GM sheet."""
+
+
+class Settings(Model):
+    """A game's title, languages, dice and look."""
+
+    format: Annotated[Whole, AfterValidator(_format), Field(json_schema_extra={"const": FORMAT})]
+    """The version of the file format: 1."""
+    title: Text
+    """The game's name."""
+    languages: list[Annotated[Word, AfterValidator(_language)]] = Field(min_length=1, max_length=20)
+    """Language codes; the first is the default."""
+    tagline: Text = NO_TEXT
+    """One line under the title."""
+    version: Text = NO_TEXT
+    """Printed on every handout."""
+    notice: Text = NO_TEXT
+    """The credit or licence line at the foot of every handout."""
+    blurb: Prose = NO_TEXT
+    """For the booklet's back cover."""
+    credits: Prose = NO_TEXT
+    """For the booklet's last chapter."""
+    numbers: dict[Id, Whole] = Field(default={})
+    """Numbers that prose quotes as $numbers.NAME."""
+    hyphenate: list[Word] = Field(default=[], max_length=500)
+    """Word stems with their breaks marked by hyphens."""
+    chips: Chips = Field(default_factory=lambda: Chips.model_construct())
+    """How many chips a kit prints."""
+    rolls: list[Item[Roll]] = Field(default=[], max_length=30)
+    """The dice mechanics."""
+    documents: Documents = Field(default_factory=lambda: Documents.model_construct())
+    """What goes on the cards and the GM sheet."""
+    theme: Theme = Field(default_factory=lambda: Theme.model_construct())
+    """Colours, fonts and a logo."""
+    labels: dict[Word, Text] = Field(default={})
+    """Replacements for the words that dicepress itself prints."""

@@ -1,0 +1,84 @@
+"""Text in one language or several."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
+
+from generator.model.reading import COMMA_HINT, fault, reading_of
+from generator.model.source import Blank, Map, Scalar, where
+from generator.problems import Position, quoted, suggest
+
+ANY_LANGUAGE = ""
+# A copy of a shipped game can drop one of these from `languages` without deleting its texts.
+SHIPPED_LANGUAGES = ("ru", "en")
+
+
+@dataclass(frozen=True)
+class Translated:
+    forms: dict[str, Scalar]
+
+    def __call__(self, language: str) -> str:
+        return str(self.forms.get(language, next(iter(self.forms.values()))))
+
+    def __bool__(self) -> bool:
+        return any(self.forms.values())
+
+    @property
+    def at(self) -> Position:
+        return next(iter(self.forms.values())).at
+
+
+def plain(text: str) -> Translated:
+    return Translated({ANY_LANGUAGE: Scalar(text.strip(), where(text))})
+
+
+def read_text(raw: object, info: ValidationInfo, markdown: str = "") -> Translated:
+    reading = reading_of(info)
+    if isinstance(raw, str):
+        text = plain(raw)
+    elif isinstance(raw, Map) and raw:
+        text = _by_language(raw, info)
+    else:
+        raise fault("expected a text here", "put quotes round a text that starts with [ or {")
+    reading.printed.extend(text.forms.values())
+    if markdown:
+        reading.prose.extend((form, markdown == "blocks") for form in text.forms.values())
+    return text
+
+
+def _by_language(raw: Map, info: ValidationInfo) -> Translated:
+    reading = reading_of(info)
+    languages = reading.languages or list(raw)
+    if not any(code in languages or code in SHIPPED_LANGUAGES for code in raw):
+        raise fault(
+            f"{quoted(next(iter(raw)))} is not one of the game's languages ({', '.join(languages)})",
+            "put quotes round a text that contains ': '",
+        )
+    forms = {}
+    for code, form in raw.items():
+        if code not in languages and code not in SHIPPED_LANGUAGES:
+            remedy = COMMA_HINT if isinstance(form, Blank) else suggest(code, languages)
+            reading.problems.append(where(code).error(f"unknown language {quoted(code)}", remedy))
+        elif not isinstance(form, str):
+            raise fault(f"the '{code}' text is not a text", "put quotes round one that has ': ' or starts with [ or {")
+        elif not isinstance(form, Blank):
+            forms[str(code)] = Scalar(form.strip(), where(form))
+    for code in languages:
+        if code not in forms:
+            remedy = f"add '{code}:' here, or write one plain text for all languages"
+            reading.problems.append(raw.at.error(f"the '{code}' translation is missing", remedy))
+    return Translated(forms) if forms else plain(Scalar("", raw.at))
+
+
+# Editors see `6` or `no` as a number or a boolean, where dicepress sees text.
+_ONE: dict[str, Any] = {"type": ["string", "number", "boolean"]}
+_CODE = {"pattern": "^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$"}
+_SCHEMA = WithJsonSchema({"anyOf": [_ONE, {"type": "object", "propertyNames": _CODE, "additionalProperties": _ONE}]})
+LANGUAGE_PATTERN = _CODE["pattern"]
+
+Text = Annotated[Translated, PlainValidator(partial(read_text)), _SCHEMA]
+Line = Annotated[Translated, PlainValidator(partial(read_text, markdown="inline")), _SCHEMA]
+Prose = Annotated[Translated, PlainValidator(partial(read_text, markdown="blocks")), _SCHEMA]
+NO_TEXT = plain("")

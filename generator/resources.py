@@ -1,0 +1,15 @@
+"""Where the shipped templates, games and fonts are: inside the package in a wheel, beside it in a checkout."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+_ROOT = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+CONTENT = _ROOT / "content"
+FONTS = _ROOT / "fonts"
+STARTER = TEMPLATES / "starter"
+
+
+def shipped_games() -> list[str]:
+    return sorted(path.parent.name for path in CONTENT.glob("*/game.yaml"))

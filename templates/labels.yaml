@@ -1,0 +1,94 @@
+# The words that dicepress itself prints. A game replaces or translates them under `labels:` in game.yaml.
+rules-sheet: {ru: Памятка игрока, en: Rules sheet}
+rulebook: {ru: Правила, en: Rulebook}
+table-card: {ru: Карта на стол, en: Table card}
+character-sheet: {ru: Лист персонажа, en: Character sheet}
+booklet: {ru: Книга правил, en: Rules booklet}
+booklet-print: {ru: Книга правил для печати, en: Rules booklet for printing}
+folio: {ru: Вся игра на одном листе, en: The whole game on one sheet}
+player-cards: {ru: Карточки игроков, en: Player cards}
+talent-cards: {ru: Карты талантов, en: Talent cards}
+gm-sheet: {ru: Лист ведущего, en: GM sheet}
+kit: {ru: Набор на вечер, en: The evening’s kit}
+
+version: {ru: версия, en: version}
+dagger:
+  ru: † — наше уточнение или дополнение, в оригинале его нет.
+  en: † marks a ruling or addition of ours that the original does not have.
+decimal_mark: {ru: ",", en: "."}
+
+contents: {ru: Содержание, en: Contents}
+tables: {ru: Таблицы, en: Tables}
+talents: {ru: Таланты, en: Talents}
+odds: {ru: Шансы, en: Odds}
+rulings: {ru: Список уточнений, en: List of rulings}
+credits: {ru: Об этом издании, en: Credits}
+notes: {ru: Заметки, en: Notes}
+example: {ru: Пример, en: Example}
+advice: {ru: Совет, en: Advice}
+page: {ru: с., en: p.}
+
+chance: {ru: Шанс, en: Chance}
+otherwise: {ru: иначе, en: else}
+one_die: {ru: один кубик, en: one die}
+two_dice: {ru: два кубика, en: two dice}
+blend:
+  ru: Остальные темы — смесь двух соседних клеток.
+  en: For other topics, blend the two neighbouring cells.
+empty_corner:
+  ru: Пустой угол — смесь двух соседних клеток. Противоположные грани гасят друг друга.
+  en: An empty corner blends its two neighbours. Opposite faces cancel out.
+own_topic: {ru: Своя тема, en: Your own topic}
+n: {ru: север, en: north}
+w: {ru: запад, en: west}
+e: {ru: восток, en: east}
+s: {ru: юг, en: south}
+nw: {ru: северо-запад, en: north-west}
+ne: {ru: северо-восток, en: north-east}
+sw: {ru: юго-запад, en: south-west}
+se: {ru: юго-восток, en: south-east}
+centre: {ru: центр, en: centre}
+
+character: {ru: Персонаж, en: Character}
+name: {ru: название, en: name}
+effect: {ru: действие, en: effect}
+total: {ru: всего, en: total}
+base: {ru: база, en: base}
+current: {ru: сейчас, en: current}
+now: {ru: сейчас, en: now}
+level: {ru: уровень, en: level}
+starting: {ru: начинающий, en: starting}
+experienced: {ru: опытный, en: experienced}
+npc: {ru: НИП, en: NPC}
+continued: {ru: продолжение, en: continued}
+one_per_line: {ru: По одному на строку ячейки, en: One to a line within the cell}
+
+party: {ru: Персонажи игроков, en: The party}
+npcs: {ru: Персонажи ведущего, en: Non-player characters}
+secrets: {ru: Тайны, en: Secrets}
+gm: {ru: Ведущий, en: Game master}
+chips: {ru: Фишки, en: Chips}
+kit_print:
+  ru: Печатайте с двух сторон, с переворотом по длинному краю, в масштабе 100%. Пустые обороты так и задуманы.
+  en: Print double-sided, flipped on the long edge, at 100% scale. The blank backs are intended.
+kit_sheets: {ru: Листы, en: Sheets}
+kit_pages: {ru: Страницы, en: Pages}
+kit_who: {ru: Кому, en: For}
+kit_what: {ru: Что это, en: What it is}
+kit_table: {ru: На стол, en: The table}
+kit_spare: {ru: Про запас, en: Spare}
+kit_player:
+  ru: Лист персонажа, на обороте — памятка.
+  en: Character sheet, with the rules sheet on the back.
+kit_blank:
+  ru: Чистый лист для нового персонажа.
+  en: A blank sheet for one more character.
+kit_cut: {ru: "Вырезать:", en: "To cut out:"}
+kit_tent: {ru: табличка с именем, en: name tent}
+kit_card: {ru: карточка игрока, en: player card}
+kit_fold:
+  ru: Режьте по сплошным линиям, сгибайте по пунктиру.
+  en: Cut along the solid lines, and fold along the dashed one.
+kit_secret:
+  ru: Листы персонажей раздавайте лицом вниз, лист ведущего не показывайте.
+  en: Hand out the character sheets face down, and keep the GM sheet to yourself.
