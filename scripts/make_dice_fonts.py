@@ -46,13 +46,14 @@ def face(pips: list[tuple[int, int]], *, solid: bool) -> object:
 
 def make(family: str, folder: Path) -> Path:
     faces = {f"die{len(pips)}": face(pips, solid=FAMILIES[family]) for pips in PIPS}
-    glyphs = {".notdef": TTGlyphPen(None).glyph(), **faces}
+    # Pango keeps a space in the font of the letter before it, so the font needs one.
+    glyphs = {".notdef": TTGlyphPen(None).glyph(), "space": TTGlyphPen(None).glyph(), **faces}
     font = FontBuilder(1000, isTTF=True)
     font.updateHead(created=0x7C25B080, modified=0x7C25B080)
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({ord("⚀") + index: name for index, name in enumerate(faces)})
+    font.setupCharacterMap({0x20: "space", 0xA0: "space"} | dict(enumerate(faces, ord("⚀"))))
     font.setupGlyf(glyphs)
-    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (2 * CENTRE_X, CENTRE_X - HALF_SIDE)))
+    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (2 * CENTRE_X, CENTRE_X - HALF_SIDE)) | {"space": (220, 0)})
     font.setupHorizontalHeader(ascent=850, descent=-200)
     font.setupNameTable({"familyName": family, "styleName": "Regular", "psName": family.replace(" ", "")})
     font.setupOS2(sTypoAscender=850, sTypoDescender=-200, usWinAscent=850, usWinDescent=200, fsType=0)

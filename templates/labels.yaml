@@ -92,3 +92,4 @@ kit_fold:
 kit_secret:
   ru: Листы персонажей раздавайте лицом вниз, лист ведущего не показывайте.
   en: Hand out the character sheets face down, and keep the GM sheet to yourself.
+kit_seed: {ru: "Тех же персонажей даст", en: "To get the same characters again:"}

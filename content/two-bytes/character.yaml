@@ -63,7 +63,7 @@ fields:
   - id: gear
     kind: list
     label: {ru: Снаряжение, en: Gear}
-    lines: 4
+    lines: 5
     columns:
       - id: name
         label: {ru: Предмет, en: Item}
@@ -76,7 +76,7 @@ fields:
   - id: notes
     kind: text
     label: {ru: Заметки, en: Notes}
-    lines: 4
+    lines: 5
 sheet:
   - [portrait, [name, player, concept], compass.main]
   - [attributes]

@@ -31,9 +31,7 @@ def sheet_of(game: Game) -> Sheet:
     return game.sheet
 
 
-def read_characters(
-    game: Game, path: Path, problems: list[Problem], lost_ids: Iterable[str] = (), *, confined: bool = False
-) -> list[Character]:
+def read_characters(game: Game, path: Path, problems: list[Problem], *, confined: bool = False) -> list[Character]:
     """`confined` keeps the file and its portraits inside the game's folder."""
     try:
         if confined:
@@ -49,7 +47,7 @@ def read_characters(
     except InputError as error:
         problems += error.problems
         return []
-    characters = validated(game, raws, problems, lost_ids)
+    characters = validated(game, raws, problems)
     for character in characters:
         _find_portraits(game, character, path.parent, problems, confined)
     return characters
@@ -60,10 +58,11 @@ def check_count(count: int, at: Position) -> None:
         raise at.refusal(f"{count:,} characters is past the limit of {limits.CHARACTERS:,} in a run", "split the run")
 
 
-def validated(game: Game, raws: Iterable[object], problems: list[Problem], lost: Iterable[str] = ()) -> list[Character]:
-    reading = Reading(game.languages, problems, lost_ids=set(lost))
+def validated(game: Game, raws: Iterable[object], problems: list[Problem]) -> list[Character]:
+    reading = Reading(game.languages, problems, lost_ids=set(game.lost_ids))
     characters = [sheet_of(game).read(raw, reading, game.talents_by_id) for raw in raws]
-    problems += glyph_problems(reading.printed, game.faces)
+    if game.faces:
+        problems += glyph_problems(reading.printed, game.faces)
     return [character for character in characters if character]
 
 

@@ -80,7 +80,7 @@ def inspect_game(name: str | Path) -> tuple[Game, list[Problem]]:
     if game.sheet:
         for path in sorted((folder / "characters").glob("*")):
             if path.suffix.lower() in CHARACTER_SUFFIXES and not path.name.startswith((".", "~")):
-                game.characters += read_characters(game, path, reading.problems, reading.lost_ids, confined=True)
+                game.characters += read_characters(game, path, reading.problems, confined=True)
     return game, in_order(reading.problems)
 
 
@@ -129,6 +129,7 @@ def assemble(game_id: str, folder: Path, sources: dict[str, Any], reading: Readi
         labels=_built_in_labels(),
         faces=list(bundled_faces()),
         sources=sources,
+        lost_ids=reading.lost_ids,
     )
     for problem in game_problems(game, reading):
         # With a whole file unread, every reference into it would be reported as dangling.

@@ -141,7 +141,7 @@ def starter_table(sheet: Sheet, examples: list[Character], wording: Wording) -> 
     """The rows of a spreadsheet to start from, and a note for each heading."""
     columns = []
     filled = [{cell.name: str(cell.value) for cell in sheet.cells(example, wording)} for example in examples]
-    gathered = [sheet.gather({c.name: c.value for c in sheet.cells(example, wording)}, wording) for example in examples]
+    gathered = [sheet.as_data(example, wording) for example in examples]
     for heading in headings(sheet, wording):
         one = sheet.by_id.get(heading.path[0])
         in_play = heading.path[-1] in ("current", "total") or (one and one.starts_empty)

@@ -154,4 +154,6 @@ def _syntax_problem(error: yaml.MarkedYAMLError, start: Position) -> Problem:
     for in_line, in_error, message, remedy in hints:
         if re.search(in_line, line) and re.search(in_error, said):
             return at.error(message, remedy)
-    return at.error(f"YAML cannot be read here ({said})", "line it up with its neighbours, with a space after each colon")
+    return at.error(
+        f"YAML cannot be read here ({said})", "line it up with its neighbours, with a space after each colon"
+    )

@@ -24,7 +24,9 @@ _MARKED_LEVELS = ("experienced", "npc")
 _LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
 
 Stack = Annotated[list[Word], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]
-Columns = Annotated[list[Stack], Field(max_length=6), BeforeValidator(as_list, json_schema_input_type=list[Stack] | str)]
+Columns = Annotated[
+    list[Stack], Field(max_length=6), BeforeValidator(as_list, json_schema_input_type=list[Stack] | str)
+]
 
 
 @dataclass(frozen=True)
@@ -114,9 +116,13 @@ class Sheet(Model):
 
     def gather(self, cells: CellValues, wording: Wording) -> dict[str, object]:
         """A character file's data from a form's cells."""
-        data = {one.id: one.gather(cells, wording) for one in self.fields}
+        data = {str(one.id): one.gather(cells, wording) for one in self.fields}
         data["level"] = next((mark for mark in _MARKED_LEVELS if cells.get(f"level:{mark}") is True), None)
         return {key: value for key, value in data.items() if value is not None}
+
+    def as_data(self, character: Character, wording: Wording) -> dict[str, object]:
+        """A character file's data, in one language and without pictures."""
+        return self.gather({cell.name: cell.value for cell in self.cells(character, wording)}, wording)
 
     @property
     def portraits(self) -> list[PortraitField]:

@@ -45,7 +45,9 @@ class Compass(Model):
         return [faces for faces in throws if self.cell_of(faces) == cell]
 
     def chance(self, cell: str, dice: int) -> Fraction:
-        return Fraction(sum(self.cell_of(faces) == cell for faces in itertools.product(self.faces, repeat=dice)), 6**dice)
+        return Fraction(
+            sum(self.cell_of(faces) == cell for faces in itertools.product(self.faces, repeat=dice)), 6**dice
+        )
 
     def cell_named(self, key: str) -> str | None:
         name = re.sub(r"[-+&,\s]", "", key.lower()).replace("center", "centre")

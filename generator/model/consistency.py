@@ -65,10 +65,16 @@ def _reference_problems(game: Game, reading: Reading) -> Iterator[Problem]:
                     yield at.error(f"the block ${name} is inside a line", "put it on a line of its own in a section")
             elif reading.lost_ids.isdisjoint(name.split(".")):
                 meant = nearest(name, [*game.numbers, *blocks])
-                remedy = f"did you mean '${meant}'?" if meant else f"declare it, or write \\${name} to print it as it is"
+                remedy = (
+                    f"did you mean '${meant}'?" if meant else f"declare it, or write \\${name} to print it as it is"
+                )
                 yield at.error(f"unknown reference ${name}", remedy)
     for table in game.tables:
-        if not table.places and not (reading.losses or reading.unread) and not any(name.endswith(f".{table.id}") for name in placed):
+        if (
+            not table.places
+            and not (reading.losses or reading.unread)
+            and not any(name.endswith(f".{table.id}") for name in placed)
+        ):
             yield table.at().warning(f"table '{table.id}' is printed nowhere", f"put $table.{table.id} in a section")
 
 

@@ -11,13 +11,14 @@ from generator.model.archetypes import Pregen
 from generator.model.characters import Character, Sheet
 from generator.model.compass import CompassTable
 from generator.model.dice import DIE_FACES
+from generator.model.documents import DOCUMENTS
 from generator.model.fields.base import Wording
 from generator.model.fields.slots import SlotsField
 from generator.model.fields.stats import StatsField
 from generator.model.reading import one_of
 from generator.model.rolls import Roll
 from generator.model.rules import Section, Talent
-from generator.model.settings import DOCUMENTS, Settings
+from generator.model.settings import Settings
 from generator.model.tables import Table
 from generator.model.text import Translated
 
@@ -54,6 +55,7 @@ class Game:
     labels: dict[str, Translated]  # the built-in ones
     faces: list[Face]
     sources: dict[str, Any]  # each file's raw values, by its name without `.yaml`
+    lost_ids: set[str]  # of the parts that were left out as faulty
     characters: list[Character] = field(default_factory=list)
 
     @property

@@ -1,11 +1,12 @@
 """The contents of game.yaml."""
 
 import re
-from typing import Annotated, Literal, get_args
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
 from generator.model.characters import Columns, Stack
+from generator.model.documents import DocumentName
 from generator.model.fields import AnyField
 from generator.model.reading import Id, Item, Model, Whole, Word, fault
 from generator.model.rolls import Roll
@@ -13,19 +14,6 @@ from generator.model.text import LANGUAGE_PATTERN, NO_TEXT, Prose, Text
 from generator.problems import quoted
 
 FORMAT = 1
-DocumentName = Literal[
-    "rules-sheet",
-    "rulebook",
-    "table-card",
-    "character-sheet",
-    "booklet",
-    "booklet-print",
-    "folio",
-    "player-cards",
-    "talent-cards",
-    "gm-sheet",
-]
-DOCUMENTS: tuple[str, ...] = get_args(DocumentName)
 
 
 def _format(number: int) -> int:

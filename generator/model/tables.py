@@ -116,7 +116,9 @@ class Table(BaseTable):
             if self.roll in rolls and rolls[self.roll].whole:
                 yield from self._outcome_problems(rolls[self.roll])
         elif all(row.key and re.fullmatch(r"[-–+0-9 ]+", row.key) for row in self.rows):
-            yield self.at("rows").warning("the rows look like rolls, but there are no dice", "add 'dice:' to check them")
+            yield self.at("rows").warning(
+                "the rows look like rolls, but there are no dice", "add 'dice:' to check them"
+            )
         if self.across:
             keys = [Scalar(column(""), column.at) for column in self.columns]
             yield from _coverage_problems(self.across, keys, "column", self.at("across"))

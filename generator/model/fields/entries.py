@@ -107,7 +107,9 @@ class ListField(CharacterField):
 
         entry: Any = Annotated[Entry, PlainValidator(read_entry, json_schema_input_type=by_column | Text)]
         entries = list[Item[entry]]
-        return Annotated[entries, Field(max_length=500), BeforeValidator(as_list, json_schema_input_type=entries | entry)]
+        return Annotated[
+            entries, Field(max_length=500), BeforeValidator(as_list, json_schema_input_type=entries | entry)
+        ]
 
     def problems(self) -> Iterator[Problem]:
         ids = [column.id for column in self.parts]
@@ -142,7 +144,11 @@ class ListField(CharacterField):
         for column in self.parts:
             for text in entry.parts.get(column.id, NO_TEXT).forms.values():
                 if not column.allows(text):
-                    ends = [f"{word} {end}" for word, end in (("from", column.min), ("up to", column.max)) if end is not None]
+                    ends = [
+                        f"{word} {end}"
+                        for word, end in (("from", column.min), ("up to", column.max))
+                        if end is not None
+                    ]
                     message = f"{column.id} is {quoted(text)}, expected a number {' '.join(ends)}"
                     yield scrutiny.error(message, "use a number in that range", text.at)
 
@@ -175,7 +181,11 @@ class ListField(CharacterField):
         first = self.parts[0].id
         if self.catalogue:
             talent = find_talent(texts.get("name", ""), wording.talents)
-            if talent and texts.keys() <= {"name", "effect"} and texts.get("effect") in (None, talent.effect(wording.language)):
+            if (
+                talent
+                and texts.keys() <= {"name", "effect"}
+                and texts.get("effect") in (None, talent.effect(wording.language))
+            ):
                 return talent.id
         elif list(texts) == [first]:
             return texts[first]

@@ -228,7 +228,9 @@ class StatsField(CharacterField, Budget):
         def number(*parts: str | int) -> int | str:
             return number_or_text(text_in(cells, self.cell_name(stat, *parts)))
 
-        lines = ((text_in(cells, self.cell_name(stat, n, "name")), number(n, "level")) for n in self.numbered(cells, stat))
+        lines = (
+            (text_in(cells, self.cell_name(stat, n, "name")), number(n, "level")) for n in self.numbered(cells, stat)
+        )
         entries = [line for line in lines if line != ("", "")]
         by_name = dict(entries)
         unique = len(by_name) == len(entries) and "" not in by_name

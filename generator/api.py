@@ -1,0 +1,63 @@
+"""The public functions. They import the rest when called, so that importing the package stays cheap."""
+
+import warnings
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.model.documents import DOCUMENTS
+from generator.problems import InputError, Problem, has_errors
+from generator.render.options import Options
+
+if TYPE_CHECKING:
+    from generator.press.output import Report
+
+
+def check(game: str | Path, *files: str | Path) -> list[Problem]:
+    """Every error and warning in a game, and in any character files."""
+    from generator.press.party import check_files
+
+    return check_files(game, [Path(file) for file in files])
+
+
+def build(
+    game: str | Path,
+    *,
+    out: str | Path = "output",
+    only: Iterable[str] = (),
+    lang: str | None = None,
+    paper: str = "a4",
+    ink_saver: bool = False,
+) -> list[Path]:
+    """Write a game's handouts, and return their paths. If one fails, the others are written before the error."""
+    from generator.press.build import build_games
+
+    documents = [only] if isinstance(only, str) else list(only)
+    if unknown := set(documents) - set(DOCUMENTS):
+        raise ValueError(f"unknown document {unknown.pop()!r}; choose from {', '.join(DOCUMENTS)}")
+    options = Options(paper, ink_saver)
+    return _paths(build_games([game], Path(out), options, languages=[lang] if lang else [], only=documents))
+
+
+def fill(
+    game: str | Path,
+    *files: str | Path,
+    out: str | Path = "output",
+    lang: str | None = None,
+    paper: str = "a4",
+    ink_saver: bool = False,
+    flat: bool = False,
+) -> list[Path]:
+    """Write a pre-filled sheet for each character, and return their paths."""
+    from generator.press.fill import fill_sheets
+
+    paths = [Path(file) for file in files]
+    return _paths(fill_sheets(game, paths, Path(out), Options(paper, ink_saver), language=lang, flat=flat))
+
+
+def _paths(report: "Report") -> list[Path]:
+    if has_errors(report.problems):
+        raise InputError(report.problems)
+    for problem in dict.fromkeys(report.problems):
+        warnings.warn(str(problem), stacklevel=3)
+    return [written.path for written in report.written]

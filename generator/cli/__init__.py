@@ -1,0 +1,30 @@
+"""The `dicepress` command. Each command imports what it needs when it runs, so that the others start quickly."""
+
+import io
+import sys
+
+import click
+
+from generator.cli import authoring, characters, printing
+from generator.cli.console import Commands
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="dicepress", message="dicepress %(version)s")
+def cli() -> None:
+    """Turn a tabletop role-playing game written in YAML into paper.
+
+    GAME is a shipped game's id (see 'dicepress list') or the path of a game folder.
+    """
+
+
+for _command in (*printing.COMMANDS, *characters.COMMANDS, *authoring.COMMANDS):
+    cli.add_command(_command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # On Windows a redirected stream gets a code page that cannot hold every name.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    cli(prog_name="dicepress")

@@ -1,0 +1,1 @@
+"""Forms, filling, reading back and imposition. Nothing here knows about games."""

@@ -1,0 +1,49 @@
+"""What a field looks like before any click. Left to themselves, viewers garble Cyrillic and lose ticks."""
+
+from collections import defaultdict
+
+from generator.pdf.boxes import PADDING, TIGHT_LEADING, Box, Setting
+from generator.pdf.fonts import FieldFonts, Font
+
+_CAP_HEIGHT = 0.7
+_KAPPA = 0.5523  # how far a Bézier handle reaches to draw a quarter circle
+
+
+def ruled_lines(box: Box) -> bytes:
+    """They belong to the field, not the page, so they go when a viewer sets typed text at a spacing of its own."""
+    pitch = box.height / box.lines
+    lines = "".join(f"0 {pitch * line:.2f} m {box.width:.2f} {pitch * line:.2f} l S " for line in range(1, box.lines))
+    return f"q 0.62 G 0.4 w {lines}Q\n".encode() if lines else b""
+
+
+def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[bytes, dict[Font, set[str]]]:
+    """The drawing, and the letters that it takes from each font."""
+    size, count = setting.size, len(setting.lines)
+    ruled = count <= box.lines
+    if ruled:
+        pitch = box.height / box.lines
+        middle = (pitch - size * _CAP_HEIGHT) / 2
+        top = box.height - pitch + (middle if box.centred and size > 11 else min(middle, 3.6))
+    else:
+        pitch = min(size * 1.2, max(size * TIGHT_LEADING, (box.height - 1) / count))
+        top = box.height - min(2.0, (box.height - pitch * count) / 2) - size * 0.8 - (pitch - size) / 2
+    used: dict[Font, set[str]] = defaultdict(set)
+    drawing = [f"/Tx BMC q 0 0 {box.width:.2f} {box.height:.2f} re W n BT 0 g"]
+    for number, line in enumerate(map(str.rstrip, setting.lines)):
+        left = (box.width - fonts.width(line) * size) / 2 if box.centred else PADDING
+        drawing.append(f"1 0 0 1 {left:.2f} {top - number * pitch:.2f} Tm")
+        for font, letters, codes in fonts.runs(line):
+            used[font].update(letters)
+            drawing.append(f"{font.resource} {size:g} Tf <{codes}> Tj")
+    drawing.append("ET Q EMC")
+    return (ruled_lines(box) if ruled else b"") + "\n".join(drawing).encode(), used
+
+
+def mark_appearance(box: Box) -> bytes:
+    """A dot, which leaves room in its box for a pencil to cross it out."""
+    x, y, radius = box.width / 2, box.height / 2, min(box.width, box.height) * 0.24
+    path = [f"{x + radius:.2f} {y:.2f} m"]
+    for right, up in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        points = ((right - up * _KAPPA, up + right * _KAPPA), (right * _KAPPA - up, up * _KAPPA + right), (-up, right))
+        path.append(" ".join(f"{x + dx * radius:.2f} {y + dy * radius:.2f}" for dx, dy in points) + " c")
+    return f"q 0 g {' '.join(path)} f Q".encode()

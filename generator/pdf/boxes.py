@@ -1,0 +1,92 @@
+"""A form's boxes, and setting text in one: wrap, then shrink, then give back what is left over."""
+
+import itertools
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote, unquote
+
+from generator.pdf.fonts import FieldFonts
+
+LINK_SCHEME = "field:"
+SMALLEST = 7.0
+PADDING = 2.0
+TIGHT_LEADING = 1.06
+_LARGEST_TIGHT = 9.0  # above this, shrinking onto the ruled lines looks better than dropping them
+_WORD = re.compile(r"[^ \t\-—/]*(?:[\-—/]+[ \t]*|[ \t]+|$)")
+
+
+@dataclass(frozen=True)
+class Box:
+    """A place for a field. Pages carry it as a link, which gives it a rectangle, a tag and a place in reading order."""
+
+    name: str
+    label: str
+    kind: str = "text"  # or check, or picture
+    lines: int = 1
+    size: float = 10.0
+    centred: bool = False
+    wraps: bool = False
+    group: str = ""  # boxes in a group share the smallest size that any of them needs
+    width: float = 0
+    height: float = 0
+
+    @classmethod
+    def from_link(cls, uri: str, width: float, height: float) -> "Box":
+        return cls(**json.loads(unquote(uri.removeprefix(LINK_SCHEME))), width=width, height=height)
+
+
+def box_link(**options: Any) -> str:
+    Box(**options)
+    return LINK_SCHEME + quote(json.dumps(options), safe="")
+
+
+@dataclass(frozen=True)
+class Setting:
+    size: float
+    lines: list[str]
+
+
+def wrap(text: str, width: float, fonts: FieldFonts, *, break_words: bool = True) -> Iterator[str]:
+    """Lines that join up to exactly `text`. `width` is in ems; without `break_words`, a line may be wider."""
+    for paragraph in re.findall(r"[^\n]*\n|[^\n]+", text):
+        line, used = "", 0.0
+        for word in _WORD.findall(paragraph.removesuffix("\n")):
+            for piece in word if break_words and fonts.width(word.rstrip()) > width else [word]:
+                if line and piece.strip() and used + fonts.width(piece.rstrip()) > width:
+                    yield line
+                    line, used = "", 0.0
+                line, used = line + piece, used + fonts.width(piece)
+        yield line + "\n" * paragraph.endswith("\n")
+
+
+def _room(box: Box, size: float) -> int:
+    tight = int((box.height - 1) / (size * TIGHT_LEADING)) if size <= _LARGEST_TIGHT else 0
+    return max(box.lines, tight)
+
+
+def _ems(box: Box, size: float) -> float:
+    return (box.width - 2 * PADDING) / size
+
+
+def set_text(text: str, box: Box, fonts: FieldFonts, largest: float | None = None) -> Setting | None:
+    """The largest setting that shows all of the text, if there is one."""
+    largest = max(SMALLEST, min(largest or box.size, box.height / box.lines / TIGHT_LEADING))
+    sizes = [*(half / 2 for half in range(int(largest * 2), int(SMALLEST * 2), -1)), SMALLEST]
+    for break_words, size in itertools.product((False, True), sizes):
+        room, ems = _room(box, size), _ems(box, size)
+        lines = list(itertools.islice(wrap(text, ems, fonts, break_words=break_words), room + 1))
+        if len(lines) <= room and all(fonts.width(line.rstrip()) <= ems for line in lines):
+            return Setting(size, lines)
+    return None
+
+
+def split_to_fit(text: str, box: Box, fonts: FieldFonts, mark: str) -> tuple[str, str]:
+    """As much as fits with `mark` after it, and the rest."""
+    ems = _ems(box, SMALLEST) - fonts.width(mark + " ")
+    head = "".join(itertools.islice(wrap(text, ems, fonts), _room(box, SMALLEST))).rstrip("\n")
+    while head and not set_text(head + mark, box, fonts, SMALLEST):
+        head = head[:-1]
+    return head, text[len(head) :]

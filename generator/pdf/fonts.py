@@ -1,0 +1,145 @@
+"""The fonts of a form's fields: their widths, and their PDF objects."""
+
+import io
+import itertools
+import struct
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from pypdf.generic import IndirectObject
+
+from generator.pdf.objects import Objects, stream, text
+
+_INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u2060\ufe0e\ufe0f"), "") | {ord("\t"): " "}
+
+
+class Font:
+    def __init__(self, path: Path, resource: str) -> None:
+        self.path, self.resource = path, resource
+
+    @cached_property
+    def _file(self) -> Any:
+        return TTFont(io.BytesIO(self.path.read_bytes()), lazy=True)
+
+    @cached_property
+    def glyphs(self) -> dict[str, tuple[int, int]]:
+        """Each letter's glyph number, and its width in thousandths of the size."""
+        font = self._file
+        metrics, numbers = font["hmtx"].metrics, font.getReverseGlyphMap()
+        return {chr(code): (numbers[name], self._scaled(metrics[name][0])) for code, name in font.getBestCmap().items()}
+
+    @property
+    def family(self) -> str:
+        return str(self._file["name"].getBestFamilyName())
+
+    def _scaled(self, units: int) -> int:
+        return round(units * 1000 / int(self._file["head"].unitsPerEm))
+
+    def embed_whole(self, objects: Objects, file: IndirectObject) -> IndirectObject:
+        """With every letter, and Unicode values as its codes, so that a viewer can set what the user types."""
+        data = self.path.read_bytes()
+        objects.replace(file, stream(data, {"/Length1": len(data)}))
+        codes = {ord(letter): letter for letter in self.glyphs if ord(letter) < 0xFFFF}
+        numbers = [self.glyphs.get(chr(code), (0, 0))[0] for code in range(max(codes) + 1)]
+        mapping = objects.add(stream(struct.pack(f">{len(numbers)}H", *numbers)))
+        return self._embed(objects, "", codes, {"/FontFile2": file}, {"/CIDToGIDMap": mapping})
+
+    def embed_part(self, objects: Objects, letters: set[str]) -> IndirectObject:
+        """With just these letters, and glyph numbers as its codes."""
+        font = TTFont(io.BytesIO(self.path.read_bytes()), recalcTimestamp=False)
+        options = subset.Options(retain_gids=True, hinting=False, layout_features=[], notdef_outline=True)
+        options.drop_tables += ["FFTM", "GSUB", "GPOS", "MATH"]
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(unicodes=map(ord, letters))
+        subsetter.subset(font)
+        out = io.BytesIO()
+        font.save(out)
+        codes = {self.glyphs[letter][0]: letter for letter in sorted(letters)}
+        if "glyf" in font:
+            file = objects.add(stream(out.getvalue(), {"/Length1": out.tell()}))
+            return self._embed(objects, "FIELDS+", codes, {"/FontFile2": file}, {"/CIDToGIDMap": "/Identity"})
+        file = objects.add(stream(out.getvalue(), {"/Subtype": "/OpenType"}))
+        return self._embed(objects, "FIELDS+", codes, {"/FontFile3": file}, {"/Subtype": "/CIDFontType0"})
+
+    def _embed(
+        self, objects: Objects, tag: str, codes: dict[int, str], file: dict[str, Any], extra: dict[str, Any]
+    ) -> IndirectObject:
+        head, lines = self._file["head"], self._file["hhea"]
+        name = f"/{tag}{self._file['name'].getDebugName(6) or self.resource}"
+        descriptor = {
+            "/Type": "/FontDescriptor",
+            "/FontName": name,
+            "/Flags": 32,
+            "/FontBBox": [self._scaled(edge) for edge in (head.xMin, head.yMin, head.xMax, head.yMax)],
+            "/ItalicAngle": 0,
+            "/Ascent": self._scaled(lines.ascent),
+            "/Descent": self._scaled(lines.descent),
+            "/CapHeight": 700,
+            "/StemV": 80,
+        }
+        widths: list[object] = []
+        for _, group in itertools.groupby(enumerate(sorted(codes)), key=lambda pair: pair[1] - pair[0]):
+            run = [code for _, code in group]
+            widths += [run[0], [self.glyphs[codes[code]][1] for code in run]]
+        descendant = {
+            "/Type": "/Font",
+            "/Subtype": "/CIDFontType2",
+            "/BaseFont": name,
+            "/CIDSystemInfo": {"/Registry": text("Adobe"), "/Ordering": text("Identity"), "/Supplement": 0},
+            "/FontDescriptor": objects.add(descriptor | file),
+            "/W": widths,
+        }
+        return objects.add(
+            {
+                "/Type": "/Font",
+                "/Subtype": "/Type0",
+                "/BaseFont": name,
+                "/Encoding": "/Identity-H",
+                "/DescendantFonts": [objects.add(descendant | extra)],
+                "/ToUnicode": objects.add(stream(_to_unicode(codes))),
+            }
+        )
+
+
+def _to_unicode(codes: dict[int, str]) -> bytes:
+    pairs = [f"<{code:04x}> <{letter.encode('utf-16-be').hex()}>" for code, letter in sorted(codes.items()) if code]
+    chunks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
+    lines = [
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+        "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+        "1 begincodespacerange <0000> <ffff> endcodespacerange",
+        *(line for chunk in chunks for line in (f"{len(chunk)} beginbfchar", *chunk, "endbfchar")),
+        "endcmap CMapName currentdict /CMap defineresource pop end end",
+    ]
+    return "\n".join(lines).encode()
+
+
+class FieldFonts:
+    """The font that fields are set in, and others to borrow the letters that it lacks from."""
+
+    def __init__(self, main: Path, fallbacks: list[Path]) -> None:
+        self.main = Font(main, "/Field")
+        self._all = [self.main, *(Font(path, f"/Borrowed{number}") for number, path in enumerate(fallbacks))]
+        self._widths: dict[str, int] = {}
+
+    def _font_of(self, letter: str) -> Font:
+        return next(font for font in self._all if letter in font.glyphs)
+
+    def width(self, words: str) -> float:
+        """At a size of one point."""
+        for letter in set(words) - self._widths.keys():
+            shown = letter.translate(_INVISIBLE)
+            self._widths[letter] = self._font_of(shown).glyphs[shown][1] if shown else 0
+        return sum(map(self._widths.__getitem__, words)) / 1000
+
+    def runs(self, line: str) -> Iterator[tuple[Font, str, str]]:
+        """Stretches of a line by font: their letters, and their codes in hexadecimal."""
+        for font, group in itertools.groupby(line.translate(_INVISIBLE), self._font_of):
+            letters = "".join(group)
+            codes = (ord(letter) if font is self.main else font.glyphs[letter][0] for letter in letters)
+            yield font, letters, "".join(f"{code:04x}" for code in codes)

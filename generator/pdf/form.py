@@ -1,0 +1,203 @@
+"""A blank form, made once from laid-out pages, and filled copies of it."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from pypdf.generic import IndirectObject, TextStringObject
+
+from generator.pdf import marker
+from generator.pdf.appearance import mark_appearance, ruled_lines, text_appearance
+from generator.pdf.boxes import LINK_SCHEME, Box, Setting, set_text
+from generator.pdf.fonts import FieldFonts, Font
+from generator.pdf.objects import Objects, put, stream, text
+from generator.pdf.overlay import Overlay
+from generator.pdf.pictures import framed
+
+_PRINTS, _MULTILINE, _NO_SPELLCHECK = 4, 1 << 12, 1 << 22
+# Size 0 lets a viewer shrink what is typed. A fixed size would scroll it out of sight, and off the print.
+_TYPED_STYLE = TextStringObject("/Field 0 Tf 0 g")
+
+
+@dataclass
+class _Placed:
+    box: Box
+    page: IndirectObject
+    corner: tuple[float, float]
+    widget: IndirectObject
+    tag: IndirectObject | None
+    drawings: dict[str, IndirectObject] = field(default_factory=dict)
+
+
+class Form:
+    def __init__(
+        self, pdf: bytes, fonts: FieldFonts, about: Mapping[str, object], parents: Mapping[int, str] | None = None
+    ) -> None:
+        """`parents` puts a page's fields under a parent, so that equal names on several sheets keep their own values."""
+        self._objects = objects = Objects(pdf)
+        self._fonts = fonts
+        self._font = fonts.main.embed_whole(objects, self._file_of_field_font())
+        self._placed: dict[str, _Placed] = {}
+        self._about = objects.add(stream(json.dumps(about, ensure_ascii=False).encode()))
+        families: dict[str, list[IndirectObject]] = defaultdict(list)
+        for number, page in enumerate(objects.pages):
+            parent = (parents or {}).get(number, "")
+            families[parent] += self._convert_links(page, parent)
+        self._roots = families.pop("", [])
+        for name, widgets in families.items():
+            self._roots.append(objects.add({"/T": text(name), "/TU": text(name), "/Kids": widgets}))
+            for widget in widgets:
+                put(objects.edit(widget), {"/Parent": self._roots[-1]})
+        dingbats = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/ZapfDingbats"}
+        resources = {"/Font": {"/Field": self._font, "/ZaDb": objects.add(dingbats)}}
+        self._acroform = objects.add({"/Fields": self._roots, "/DR": resources, "/DA": _TYPED_STYLE})
+        put(objects.edit(objects.catalog), {"/AcroForm": self._acroform})
+
+    def _file_of_field_font(self) -> IndirectObject:
+        """The pages' subset keeps its glyph numbers, so the whole font can take its place and be embedded once."""
+        objects = self._objects
+        for font in objects[objects.pages[0]]["/Resources"].get("/Font", {}).get_object().values():
+            if font["/BaseFont"].partition("+")[2] == self._fonts.main.family.replace(" ", "-"):
+                descriptor = font["/DescendantFonts"][0]["/FontDescriptor"]
+                descriptor.pop("/CIDSet", None)
+                file: IndirectObject = descriptor.raw_get("/FontFile2")
+                return file
+        return objects.add({})
+
+    def _convert_links(self, page: IndirectObject, parent: str) -> list[IndirectObject]:
+        objects, widgets, kept = self._objects, [], []
+        root = objects.entry(objects[objects.catalog], "/StructTreeRoot")
+        tags = objects.entry(root, "/ParentTree").get("/Nums", [])
+        for reference in objects[page].get("/Annots", []):
+            link = objects[reference]
+            uri = link.get("/A", {}).get("/URI", "")
+            if not uri.startswith(LINK_SCHEME):
+                kept.append(reference)
+                continue
+            (left, right), (bottom, top) = sorted(link["/Rect"][::2]), sorted(link["/Rect"][1::2])
+            box = Box.from_link(uri, right - left, top - bottom)
+            tag = tags[link["/StructParent"] * 2 + 1] if tags else None
+            placed = _Placed(box, page, (left, bottom), reference, tag)
+            self._placed[f"{parent}.{box.name}" if parent else box.name] = placed
+            if box.kind == "picture":
+                objects.remove(reference)
+            else:
+                self._make_widget(placed, [left, bottom, right, top])
+                kept.append(reference)
+                widgets.append(reference)
+            if tag:
+                put(objects.edit(tag), {"/S": "/Div", "/K": []} if box.kind == "picture" else {"/S": "/Form"})
+        put(objects.edit(page), {"/Annots": kept, "/Tabs": "/S"})
+        return widgets
+
+    def _make_widget(self, placed: _Placed, rectangle: list[float]) -> None:
+        objects, box = self._objects, placed.box
+        widget = objects.edit(placed.widget)
+        del widget["/A"]
+        widget.pop("/Contents", None)
+        put(widget, {"/Subtype": "/Widget", "/Rect": rectangle, "/P": placed.page, "/F": _PRINTS})
+        put(widget, {"/T": text(box.name), "/TU": text(box.label)})
+        if box.kind == "check":
+            placed.drawings = {
+                "/Yes": _drawing(objects, box, mark_appearance(box)),
+                "/Off": _drawing(objects, box, b""),
+            }
+            put(widget, {"/FT": "/Btn", "/V": "/Off", "/AS": "/Off", "/AP": {"/N": placed.drawings}})
+            put(widget, {"/MK": {"/CA": text("l")}, "/DA": TextStringObject("/ZaDb 0 Tf 0 g")})
+        else:
+            placed.drawings = {"/Off": _drawing(objects, box, ruled_lines(box) + b"/Tx BMC EMC")}
+            put(widget, {"/FT": "/Tx", "/V": text(""), "/DA": _TYPED_STYLE, "/Q": int(box.centred)})
+            put(widget, {"/Ff": _flags(box.wraps or box.lines > 1), "/AP": {"/N": placed.drawings["/Off"]}})
+
+    def fill(
+        self,
+        values: Mapping[str, str | bool],
+        pictures: Mapping[str, Path | bytes] | None = None,
+        *,
+        flat: bool = False,
+        grey: bool = False,
+    ) -> bytes:
+        """Every text must fit its box; see `split_to_fit`."""
+        objects = self._objects.revision()
+        shown = self._write_texts(objects, {name: value for name, value in values.items() if isinstance(value, str)})
+        for name in (name for name, value in values.items() if value is True):
+            put(objects.edit(self._placed[name].widget), {"/V": "/Yes", "/AS": "/Yes"})
+            shown[name] = self._placed[name].drawings["/Yes"]
+        overlay = Overlay(objects)
+        for name, source in (pictures or {}).items():
+            placed = self._placed[name]
+            box = placed.box
+            image = objects.add(framed(source, box.width, box.height, grey=grey))
+            matrix = (box.width, box.height, *placed.corner)
+            overlay.draw(placed.page, marker.PICTURE_PREFIX + name, image, matrix, placed.tag, "/Figure", box.label)
+        stamp: dict[str, Any] = {"/Format": marker.FORMAT}
+        if flat:
+            self._flatten(objects, overlay, shown)
+        else:
+            stamp |= {"/About": self._about, "/Values": text(marker.digest(values))}
+        overlay.finish()
+        put(objects.edit(objects.catalog), {marker.KEY: stamp})
+        return objects.write()
+
+    def _settings(self, texts: dict[str, str]) -> dict[str, Setting]:
+        def setting(name: str, largest: float | None = None) -> Setting:
+            found = set_text(texts[name], self._placed[name].box, self._fonts, largest)
+            if found is None:
+                raise ValueError(f"the text for {name} does not fit its box")
+            return found
+
+        settings = {name: setting(name) for name in texts if texts[name]}
+        groups: dict[tuple[int, str], list[str]] = defaultdict(list)
+        for name in settings:
+            if group := self._placed[name].box.group:
+                groups[self._placed[name].page.idnum, group].append(name)
+        for names in groups.values():
+            size = max(8.0, min(settings[name].size for name in names))
+            settings |= {name: setting(name, size) for name in names if settings[name].size > size}
+        return settings
+
+    def _write_texts(self, objects: Objects, texts: dict[str, str]) -> dict[str, IndirectObject]:
+        drawn = {}
+        letters: dict[Font, set[str]] = defaultdict(set)
+        for name, setting in self._settings(texts).items():
+            box = self._placed[name].box
+            drawing, used = text_appearance(box, setting, self._fonts)
+            drawn[name] = replace(box, wraps=box.wraps or max(box.lines, len(setting.lines)) > 1), drawing, used
+            for font, some in used.items():
+                letters[font] |= some
+        fonts = {f: self._font if f is self._fonts.main else f.embed_part(objects, some) for f, some in letters.items()}
+        shown = {}
+        for name, (box, drawing, used) in drawn.items():
+            shown[name] = _drawing(objects, box, drawing, {font.resource: fonts[font] for font in used})
+            widget = objects.edit(self._placed[name].widget)
+            put(widget, {"/V": text(texts[name]), "/AP": {"/N": shown[name]}, "/Ff": _flags(box.wraps)})
+        return shown
+
+    def _flatten(self, objects: Objects, overlay: Overlay, shown: dict[str, IndirectObject]) -> None:
+        for name, placed in self._placed.items():
+            if placed.box.kind == "picture":
+                continue
+            drawing, tag = shown.get(name, placed.drawings["/Off"]), placed.tag if name in shown else None
+            role = ("/Figure", placed.box.label) if placed.box.kind == "check" else ("/P", "")
+            overlay.draw(placed.page, f"/Flat{drawing.idnum}", drawing, (1, 1, *placed.corner), tag, *role)
+            if placed.tag and not tag:
+                put(objects.edit(placed.tag), {"/S": "/Div", "/K": []})
+            objects.remove(placed.widget)
+        widgets = {placed.widget.idnum for placed in self._placed.values()}
+        for page in objects.pages:
+            put(objects.edit(page), {"/Annots": [one for one in objects[page]["/Annots"] if one.idnum not in widgets]})
+        del objects.edit(objects.catalog)["/AcroForm"]
+        for unused in (self._acroform, self._about, *self._roots):
+            objects.remove(unused)
+
+
+def _flags(multiline: bool) -> int:
+    return _NO_SPELLCHECK | _MULTILINE * multiline
+
+
+def _drawing(objects: Objects, box: Box, content: bytes, fonts: dict[str, Any] | None = None) -> IndirectObject:
+    entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": [0, 0, box.width, box.height]}
+    return objects.add(stream(content, entries | {"/Resources": {"/Font": fonts} if fonts else {}}))

@@ -1,0 +1,69 @@
+"""Putting pages onto larger sheets, and marking sheets up for a print shop."""
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from pypdf import PageObject, PdfReader, PdfWriter
+
+from generator.pdf.objects import MM, Objects, pdf_value, put, stream, text
+
+BLEED_MM = 3
+_MARK_START, _MARK_END, _SLUG = 4 * MM, 9 * MM, 10 * MM
+
+
+def saddle_stitch(pages: int) -> list[tuple[int, int]]:
+    """The left and right page of each side of each sheet, outermost sheet first, counting from 1."""
+    total = pages + -pages % 4
+    return [(total - side, side + 1) if side % 2 == 0 else (side + 1, total - side) for side in range(total // 2)]
+
+
+def pages_of(pdf: bytes) -> list[PageObject]:
+    return list(PdfReader(io.BytesIO(pdf)).pages)
+
+
+def impose(sides: Sequence[Sequence[PageObject]], size_mm: tuple[float, float], title: str, language: str) -> bytes:
+    """Each side's pages meet edge to edge in the middle of the sheet, at their true size."""
+    writer = PdfWriter()
+    writer.pdf_header = "%PDF-1.7"
+    width, height = (length * MM for length in size_mm)
+    for side in sides:
+        sheet = writer.add_blank_page(width, height)
+        left = (width - sum(page.trimbox.width for page in side)) / 2
+        named, drawing = {}, []
+        for index, page in enumerate(side):
+            trim, bleed = page.trimbox, page.mediabox
+            # Bleed is kept on the outer edges only, or it would cross the fold.
+            ends = (bleed if index == 0 else trim).left, (bleed if index == len(side) - 1 else trim).right
+            content: Any = page["/Contents"]
+            entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": [ends[0], bleed.bottom, ends[1], bleed.top]}
+            form = stream(content.get_data(), entries | {"/Resources": page.raw_get("/Resources").clone(writer)})
+            named[f"/Page{index}"] = writer._add_object(form)
+            drawing.append(f"q 1 0 0 1 {left:.3f} {(height - trim.height) / 2:.3f} cm /Page{index} Do Q")
+            left += trim.width
+        contents = writer._add_object(stream("\n".join(drawing).encode()))
+        put(sheet, {"/Resources": {"/XObject": named}, "/Contents": contents})
+    writer.metadata = {"/Title": title}
+    printing = {"/DisplayDocTitle": True, "/PrintScaling": "/None", "/Duplex": "/DuplexFlipShortEdge"}
+    writer.root_object.update(pdf_value({"/Lang": text(language), "/ViewerPreferences": printing}))
+    out = io.BytesIO()
+    writer.write(out)
+    return out.getvalue()
+
+
+def with_crop_marks(pdf: bytes) -> bytes:
+    """WeasyPrint's own marks sit inside the bleed, where they are too small to cut by."""
+    objects = Objects(pdf)
+    for page in objects.pages:
+        edited = objects.edit(page)
+        trim: Any = edited.get("/TrimBox", edited["/MediaBox"])
+        left, bottom, right, top = map(float, trim)
+        for name, margin in (("/TrimBox", 0), ("/BleedBox", BLEED_MM * MM), ("/MediaBox", _SLUG)):
+            put(edited, {name: [left - margin, bottom - margin, right + margin, top + margin]})
+        marks = []
+        for x, outwards in ((left, -1), (right, 1)):
+            for y, upwards in ((bottom, -1), (top, 1)):
+                marks.append(f"{x + outwards * _MARK_START:.2f} {y:.2f} m {x + outwards * _MARK_END:.2f} {y:.2f} l S")
+                marks.append(f"{x:.2f} {y + upwards * _MARK_START:.2f} m {x:.2f} {y + upwards * _MARK_END:.2f} l S")
+        objects.draw_over(page, f"/Artifact BMC q 0 G 0.25 w {' '.join(marks)} Q EMC".encode())
+    return objects.write()

@@ -1,0 +1,139 @@
+"""A PDF as numbered objects, for writing many small variations of one file.
+
+pypdf's writer serialises every object each time, which costs more than all the rest of filling a sheet. Here an
+object is serialised once, and a revision pays only for what it changes.
+"""
+
+import copy
+import hashlib
+import io
+import zlib
+from typing import Any
+
+from pypdf import PdfReader
+from pypdf.generic import (
+    ArrayObject,
+    BooleanObject,
+    ByteStringObject,
+    DictionaryObject,
+    FloatObject,
+    IndirectObject,
+    NameObject,
+    NullObject,
+    NumberObject,
+    PdfObject,
+    StreamObject,
+)
+
+MM = 72 / 25.4
+
+
+def pdf_value(value: Any) -> Any:
+    """Python data as PDF objects. A str is a name; use `text` for a string."""
+    if isinstance(value, PdfObject):
+        return value
+    if isinstance(value, dict):
+        return DictionaryObject({NameObject(key): pdf_value(item) for key, item in value.items()})
+    if isinstance(value, list | tuple):
+        return ArrayObject(map(pdf_value, value))
+    kinds: dict[type, Any] = {str: NameObject, bool: BooleanObject, int: NumberObject, float: FloatObject}
+    return kinds[type(value)](value)
+
+
+def text(value: str) -> ByteStringObject:
+    plain = value.isascii() and value.isprintable()
+    return ByteStringObject(value.encode("ascii") if plain else ("\ufeff" + value).encode("utf-16-be"))
+
+
+def stream(data: bytes, entries: dict[str, Any] | None = None) -> StreamObject:
+    """Compressed, unless `entries` names a filter that the data is already in."""
+    entries = entries or {}
+    result = StreamObject()
+    result.set_data(data if "/Filter" in entries else zlib.compress(data))
+    result.update(pdf_value({"/Filter": "/FlateDecode", **entries}))
+    return result
+
+
+def put(target: DictionaryObject, entries: dict[str, Any]) -> None:
+    target.update(pdf_value(entries))
+
+
+class Objects:
+    def __init__(self, pdf: bytes) -> None:
+        self._reader = reader = PdfReader(io.BytesIO(pdf))
+        self.catalog: IndirectObject = reader.trailer.raw_get("/Root")
+        self.pages: list[IndirectObject] = list(self.catalog["/Pages"]["/Kids"])
+        self._objects: dict[int, Any] = {}
+        for number in sorted({*reader.xref.get(0, ()), *reader.xref_objStm}):
+            value = reader.get_object(number)
+            if not (isinstance(value, StreamObject) and value.get("/Type") in ("/ObjStm", "/XRef")):
+                self._objects[number] = value
+        self._size = max(self._objects) + 1
+        self._written: dict[int, bytes] = {}
+        self._own: set[int] = set()
+
+    def revision(self) -> "Objects":
+        """A copy whose changes leave this one as it is."""
+        self._serialise()
+        other = copy.copy(self)
+        other._objects, other._written, other._own = dict(self._objects), dict(self._written), set()
+        return other
+
+    def __getitem__(self, reference: IndirectObject) -> Any:
+        return self._objects[reference.idnum]
+
+    def entry(self, holder: DictionaryObject, key: str) -> Any:
+        """`holder[key]` as this revision has it; pypdf would follow a reference into the original file."""
+        value = holder.raw_get(key) if key in holder else DictionaryObject()
+        return self[value] if isinstance(value, IndirectObject) else value
+
+    def add(self, value: Any) -> IndirectObject:
+        reference = IndirectObject(self._size, 0, self._reader)
+        self._size += 1
+        self.replace(reference, pdf_value(value))
+        return reference
+
+    def replace(self, reference: IndirectObject, value: PdfObject) -> None:
+        self._objects[reference.idnum] = value
+        self._written.pop(reference.idnum, None)
+        self._own.add(reference.idnum)
+
+    def remove(self, reference: IndirectObject) -> None:
+        self.replace(reference, NullObject())
+
+    def edit(self, reference: IndirectObject) -> DictionaryObject:
+        """A dictionary to change. Its values are still shared, so replace them and do not mutate them."""
+        current = self[reference]
+        edited = current if reference.idnum in self._own else DictionaryObject(current)
+        self.replace(reference, edited)
+        return edited
+
+    def draw_over(self, page: IndirectObject, drawing: bytes) -> None:
+        """The page's own content leaves the axes flipped, so it is wrapped in q and Q first."""
+        edited = self.edit(page)
+        contents = edited.raw_get("/Contents")
+        contents = list(contents) if isinstance(contents, list) else [contents]
+        put(edited, {"/Contents": [self.add(stream(b"q\n")), *contents, self.add(stream(b"\nQ\n" + drawing))]})
+
+    def _serialise(self) -> None:
+        for number in self._objects.keys() - self._written.keys():
+            out = io.BytesIO()
+            self._objects[number].write_to_stream(out)
+            self._written[number] = b"%d 0 obj\n%b\nendobj\n" % (number, out.getvalue())
+
+    def write(self) -> bytes:
+        self._serialise()
+        parts = [b"%PDF-1.7\n%\xf0\x9f\x8e\xb2\n"]
+        offset, table = len(parts[0]), [b"0000000000 65535 f \n"]
+        for number in range(1, self._size):
+            parts.append(self._written.get(number) or b"%d 0 obj\nnull\nendobj\n" % number)
+            table.append(b"%010d 00000 n \n" % offset)
+            offset += len(parts[-1])
+        body = b"".join(parts)
+        identifier = hashlib.sha256(body).hexdigest()[:32]
+        info = self._reader.trailer.raw_get("/Info").idnum
+        trailer = (
+            f"/Size {self._size} /Root {self.catalog.idnum} 0 R /Info {info} 0 R /ID [<{identifier}><{identifier}>]"
+        )
+        end = f"trailer\n<< {trailer} >>\nstartxref\n{offset}\n%%EOF\n"
+        return b"%bxref\n0 %d\n%b%b" % (body, self._size, b"".join(table), end.encode())

@@ -1,0 +1,121 @@
+"""Reading a form back, whichever viewer saved it last."""
+
+import io
+import json
+import logging
+import re
+import unicodedata
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+from pypdf import PdfReader
+from pypdf.errors import LimitReachedError
+from pypdf.generic import StreamObject
+
+from generator import limits
+from generator.pdf import marker
+from generator.problems import InputError, Position
+
+# pypdf logs each repair that it makes. Whether the file could be read is reported here instead.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
+
+
+@dataclass(frozen=True)
+class SavedForm:
+    about: dict[str, Any]  # empty if a viewer dropped the marker
+    values: dict[str, str | bool]
+    pictures: dict[str, bytes]
+    typed_in: bool
+
+
+def read_form(data: bytes, at: Position) -> SavedForm:
+    if b"%PDF-" not in data[:1024]:
+        raise at.refusal("this is not a PDF", "give a sheet that dicepress made")
+    if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-1024:]:
+        raise at.refusal("this PDF is truncated: its end is missing", "copy or download it again")
+    too_large = at.refusal(
+        f"unpacked, this PDF is past the limit of {limits.PDF_UNPACKED_BYTES // limits.MB} MB", "give just the sheet"
+    )
+    encrypted = at.refusal("this PDF is encrypted", "save a copy with no password, and read that")
+    if _unpacks_too_large(data):
+        raise too_large
+    try:
+        reader = PdfReader(io.BytesIO(data))
+        if reader.is_encrypted:
+            raise encrypted
+        return _saved_form(reader, at)
+    except InputError:
+        raise
+    except LimitReachedError:
+        raise too_large from None
+    except Exception:  # pypdf raises anything on a damaged file
+        if b"/Encrypt" in data:
+            raise encrypted from None
+        raise at.refusal("this PDF is damaged", "open it in a viewer, and save a new copy") from None
+
+
+def _unpacks_too_large(data: bytes) -> bool:
+    total, position, start = 0, 0, re.compile(rb"stream\r?\n(?=[\x08\x18\x28\x38\x48\x58\x68\x78])")
+    while match := start.search(data, position):
+        position, inflater = match.end(), zlib.decompressobj()
+        try:
+            while not inflater.eof and position < len(data):
+                total += len(inflater.decompress(data[position : position + 4096]))
+                position += 4096 - len(inflater.unused_data)
+                if total > limits.PDF_UNPACKED_BYTES:
+                    return True
+        except zlib.error:
+            continue
+    return False
+
+
+def _saved_form(reader: PdfReader, at: Position) -> SavedForm:
+    stamp: Any = reader.root_object[marker.KEY] if marker.KEY in reader.root_object else {}
+    if stamp and stamp["/Format"] > marker.FORMAT:
+        raise at.refusal(f"this sheet is in format {stamp['/Format']}, from a newer dicepress", "upgrade dicepress")
+    values: dict[str, str | bool] = {}
+    pictures = {}
+    page: Any
+    for page in reader.pages:
+        for note in page.annotations or []:
+            widget = note.get_object()
+            if isinstance(widget, dict) and widget.get("/Subtype") == "/Widget":
+                name = _full_name(widget)
+                values[name] = values.get(name) or _value(widget)
+        resources = page.get("/Resources", {}) and page["/Resources"]
+        for name, image in (resources["/XObject"] if "/XObject" in resources else {}).items():
+            if name.startswith(marker.PICTURE_PREFIX):
+                pictures[name.removeprefix(marker.PICTURE_PREFIX)] = image.get_object().get_data()
+    if not values and stamp:
+        raise at.refusal(
+            "this sheet is flattened: it has no fields left", "read the fillable copy, made without --flat"
+        )
+    if not values:
+        remedy = "give a fillable sheet that dicepress made, saved with Save and not with Print"
+        raise at.refusal("this PDF is foreign: it is not a dicepress form", remedy)
+    about = dict(json.loads(stamp["/About"].get_data())) if "/About" in stamp else {}
+    typed_in = marker.digest(values) != stamp["/Values"] if "/Values" in stamp else any(values.values())
+    return SavedForm(about, values, pictures, typed_in)
+
+
+def _full_name(field: Any) -> str:
+    parts: list[str] = []
+    for _ in range(limits.NESTING):
+        parts += [str(field["/T"])] if "/T" in field else []
+        if "/Parent" not in field:
+            break
+        field = field["/Parent"]
+    return ".".join(reversed(parts))
+
+
+def _value(widget: Any) -> str | bool:
+    value = widget.get_inherited("/V", "")
+    if widget.get_inherited("/FT") == "/Btn":
+        return (widget["/AS"] if "/AS" in widget else value) not in ("/Off", "")
+    if isinstance(value, StreamObject):
+        value = value.get_data()
+    if isinstance(value, bytes):
+        value = value.decode("utf-16" if value[:2] in (b"\xfe\xff", b"\xff\xfe") else "utf-8-sig", "replace")
+    words = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", value if isinstance(value, str) else "")
+    return unicodedata.normalize("NFC", words)

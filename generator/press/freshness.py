@@ -1,0 +1,87 @@
+"""Knowing which PDFs are already up to date, without loading the layout engine."""
+
+import contextlib
+import hashlib
+import importlib.util
+import json
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from generator import resources
+from generator.model.game import Game
+from generator.press.output import write_file
+from generator.problems import InputError
+
+RECORD = ".dicepress.json"
+
+
+def file_digest(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return ""
+
+
+def _digest_of(folder: Path, paths: Iterable[Path]) -> str:
+    named = [(path.relative_to(folder).as_posix(), file_digest(path)) for path in sorted(paths) if path.is_file()]
+    return hashlib.sha256(json.dumps(named).encode()).hexdigest()
+
+
+def _library_versions() -> list[str]:
+    """The names of the installed distributions' folders hold their versions, and are much quicker to list."""
+    specs = (importlib.util.find_spec(name) for name in ("weasyprint", "pypdf", "jinja2"))
+    folders = {Path(spec.origin).parent.parent for spec in specs if spec and spec.origin}
+    return sorted(path.name for folder in folders for path in folder.glob("*-info"))
+
+
+@cache
+def program_digest() -> list[object]:
+    """The code itself counts, not just its version number, so an edited checkout rebuilds too."""
+    folders = [(resources.PACKAGE, "*.py"), (resources.TEMPLATES, "*"), (resources.FONTS, "*.ttf")]
+    return [_library_versions(), *(_digest_of(folder, folder.rglob(pattern)) for folder, pattern in folders)]
+
+
+def game_digest(game: Game) -> str:
+    folder = game.folder
+    files = [folder / f"{name}.yaml" for name in game.sources]
+    return _digest_of(folder, [*files, *(folder / "templates").rglob("*"), *(folder / "fonts").rglob("*")])
+
+
+class Record:
+    """What was last built in one folder, from what, and how it came out."""
+
+    def __init__(self, folder: Path, game: Game, recipe: object) -> None:
+        self._folder, self._game_folder = folder, game.folder.resolve()
+        self._recipe = hashlib.sha256(json.dumps([program_digest(), game.id, recipe]).encode()).hexdigest()
+        self._entries: dict[str, Any] = {}
+        with contextlib.suppress(OSError, ValueError, TypeError):
+            self._entries = dict(json.loads((folder / RECORD).read_bytes()))
+
+    def current(self, document: str) -> dict[str, Any] | None:
+        """What was noted with the document, if building it again would give the same files."""
+        try:
+            entry = self._entries[document]
+            sides = ((self._game_folder, entry["read"]), (self._folder, entry["wrote"]))
+            if entry["recipe"] == self._recipe and all(
+                (folder / name).is_file() and file_digest(folder / name) == digest
+                for folder, digests in sides
+                for name, digest in digests.items()
+            ):
+                return dict(entry["result"])
+        except (KeyError, TypeError, AttributeError, ValueError, OSError):
+            pass  # no record, or one that somebody has edited
+        return None
+
+    def note(self, document: str, read: dict[Path, str], wrote: list[Path], result: dict[str, Any]) -> None:
+        self._entries[document] = {
+            "recipe": self._recipe,
+            "read": {os.path.relpath(path, self._game_folder): digest for path, digest in sorted(read.items())},
+            "wrote": {path.name: file_digest(path) for path in wrote},
+            "result": result,
+        }
+        with contextlib.suppress(InputError):  # without a record, the next build only takes longer
+            write_file(self._folder / RECORD, json.dumps(self._entries, sort_keys=True).encode())

@@ -1,0 +1,88 @@
+"""Writing results: whole or not at all, under safe names, and never over somebody's work."""
+
+import contextlib
+import errno
+import os
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator import limits
+from generator.load.files import read_bytes
+from generator.problems import InputError, Position, Problem
+
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])", re.IGNORECASE)
+_REMEDIES = {
+    errno.ENOSPC: "free some space on the disk",
+    errno.EDQUOT: "free some space on the disk",
+    errno.EACCES: "close it if it is open in another program, or choose another folder with --out",
+    errno.EBUSY: "close it in the program that has it open",
+}
+
+
+@dataclass(frozen=True)
+class Written:
+    """A file that a job made, or found already up to date. `pages` is 0 for a file that is not a PDF."""
+
+    path: Path
+    pages: int = 0
+    type_size: float | None = None
+    unchanged: bool = False
+    note: str = ""
+
+
+@dataclass
+class Report:
+    """What a job wrote, and the problems that it met."""
+
+    written: list[Written] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError as error:
+        remedy = _REMEDIES.get(error.errno or 0, "choose another folder with --out")
+        raise Position(str(path)).refusal(f"cannot write this file: {error.strerror}", remedy) from None
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def refuse_if_typed_in(path: Path) -> None:
+    if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it never raises)
+        return
+    from generator.pdf.reading import read_form
+
+    at = Position(str(path))
+    try:
+        typed_in = read_form(read_bytes(path, limits.BINARY_FILE_BYTES), at).typed_in
+    except InputError as error:
+        # A damaged or flat file holds nothing to lose, but only a person could have locked it or made it so large.
+        typed_in = bool(re.search("encrypted|limit|newer", error.problems[0].message))
+    if typed_in:
+        remedy = "move it or keep its contents with 'dicepress read', or overwrite it with --force"
+        raise at.refusal("somebody has typed into this sheet since it was made", remedy)
+
+
+class FileNames:
+    """Names that are safe on every system, and distinct even where case is ignored."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+
+    def stem(self, name: str) -> str:
+        words = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", name))
+        stem = words.encode()[:120].decode(errors="ignore").strip("-") or "character"
+        stem = f"{stem}-sheet" if _WINDOWS_DEVICE.fullmatch(stem) else stem
+        unique, copies = stem, 1
+        while unique.casefold() in self._taken:
+            copies += 1
+            unique = f"{stem}-{copies}"
+        self._taken.add(unique.casefold())
+        return unique

@@ -1,0 +1,88 @@
+"""Each document of a game, as a finished PDF."""
+
+from dataclasses import dataclass, replace
+
+from generator.model.game import Game
+from generator.model.gm_sheet import gm_cells
+from generator.pdf.imposition import impose, pages_of, saddle_stitch, with_crop_marks
+from generator.press.forms import Forms
+from generator.render.options import Options
+from generator.render.renderer import Layout, Renderer
+
+_FLIP = "print double-sided at 100%, flipped on the short edge"
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    pages: int
+    sizes: list[float]
+    fill: float | None = None
+    note: str = ""
+
+
+class Printer:
+    def __init__(self, game: Game, language: str, options: Options) -> None:
+        self.renderer = Renderer(game, language, options)
+        self.forms = Forms(self.renderer)
+        self._options = options
+        self._laid_out: dict[str, Printed] = {}
+
+    def make(self, document: str, start: list[float] | None = None) -> Printed:
+        """`start` gives type sizes to try first."""
+        if document in ("character-sheet", "gm-sheet"):
+            return self._blank_form(document)
+        if document == "booklet-print":
+            printed = self._booklet_for_printing()
+        elif document == "folio":
+            printed = self._folio()
+        else:
+            printed = self._pages(document, start or [])
+        return replace(printed, pdf=with_crop_marks(printed.pdf)) if self._options.bleed else printed
+
+    def forget(self) -> None:
+        """Let go of finished layouts, and keep the fonts and styles."""
+        self._laid_out.clear()
+        self.forms = Forms(self.renderer)
+
+    def _pages(self, document: str, start: list[float]) -> Printed:
+        if document not in self._laid_out:
+            layout = self.renderer.lay_out(self.renderer.plan(document), start)
+            pages = _padded(layout) if document == "booklet" else layout.pages
+            self._laid_out[document] = Printed(
+                self.renderer.write(layout, pages), len(pages), layout.sizes, layout.fill
+            )
+        return self._laid_out[document]
+
+    def _blank_form(self, document: str) -> Printed:
+        game = self.renderer.game
+        assert game.sheet
+        wording = game.wording(self.renderer.language)
+        cells = gm_cells(game, wording, [], []) if document == "gm-sheet" else game.sheet.cells(None, wording)
+        filling = self.forms.filling(document, cells)
+        form, pages = self.forms.form(document, filling.more)
+        return Printed(form.fill(filling.values), pages, [], self.forms.layout(document).fill)
+
+    def _booklet_for_printing(self) -> Printed:
+        booklet = self._pages("booklet", [])
+        pages = pages_of(booklet.pdf)
+        sides = [[pages[left - 1], pages[right - 1]] for left, right in saddle_stitch(len(pages))]
+        size = self._options.size("single", landscape=True)
+        pdf = impose(sides, size, self.renderer.title("booklet-print"), self.renderer.language)
+        return Printed(pdf, len(sides), booklet.sizes, note=f"{_FLIP}, then fold and staple")
+
+    def _folio(self) -> Printed:
+        rulebook = self._pages("rulebook", [])
+        table = self.renderer.lay_out(self.renderer.plan("table-card", "double"))
+        sides = [pages_of(rulebook.pdf), pages_of(self.renderer.write(table))]
+        size = self._options.size("double", landscape=True)
+        pdf = impose(sides, size, self.renderer.title("folio"), self.renderer.language)
+        return Printed(pdf, 2, rulebook.sizes, rulebook.fill, _FLIP)
+
+
+def _padded(booklet: Layout) -> list[object]:
+    """Laying out the most notes pages that could be needed, and dropping the rest, saves a second pass."""
+    pages = booklet.pages
+    notes = [page for page in pages if any(name.startswith("notes-") for name in page.anchors)]
+    needed = -(len(pages) - len(notes)) % 4
+    return [page for page in pages if page not in notes[needed:]]

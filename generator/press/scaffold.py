@@ -1,0 +1,71 @@
+"""Files for people to start from: a new game, and a party's spreadsheet."""
+
+import json
+import re
+from pathlib import Path
+
+from generator import resources
+from generator.load.characters import sheet_of
+from generator.load.files import decode
+from generator.load.games import FILE_TYPES, load_game
+from generator.load.grids import csv_bytes, xlsx_bytes
+from generator.load.party_table import starter_table
+from generator.load.schema import characters_schema, file_schema
+from generator.model.game import Game
+from generator.press.build import language_of
+from generator.press.casting import generate
+from generator.press.output import Report, Written, write_file
+from generator.problems import Position
+
+SCHEMAS = "schemas"
+_WIRING = re.compile(r"\A\ufeff?# yaml-language-server:.*\n")
+
+
+def schema_text(game: Game | None, kind: str) -> str:
+    schema = (
+        characters_schema(sheet_of(game), game.languages[0]) if game and kind == "characters" else file_schema(kind)
+    )
+    return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
+
+
+def new_game(folder: Path, source: str | None) -> Report:
+    report = Report()
+    if folder.exists() and (not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir())):
+        raise Position(str(folder)).refusal("this already exists and is not an empty folder", "choose another name")
+    game = load_game(source or resources.STARTER, report.problems)
+    files: dict[Path, bytes] = {}
+    for path in sorted(game.folder.rglob("*")):
+        name = path.relative_to(game.folder)
+        ours = path.resolve().is_relative_to(game.folder.resolve()) and name.parts[0] not in ("output", SCHEMAS)
+        if ours and path.is_file() and not any(part.startswith(".") for part in name.parts):
+            files[name] = _wired(name, path.read_bytes())
+    for kind in [*FILE_TYPES, *["characters"] * bool(game.sheet)]:
+        files[Path(SCHEMAS, f"{kind}.json")] = schema_text(game, kind).encode()
+    for name, data in files.items():
+        write_file(folder / name, data)
+    report.written = [Written(folder / name) for name in files if name.parts[0] != SCHEMAS]
+    return report
+
+
+def _wired(name: Path, data: bytes) -> bytes:
+    """With the comment that points an editor at the file's schema."""
+    kind = name.parts[0].removesuffix(".yaml")
+    if name.suffix != ".yaml" or kind not in (*FILE_TYPES, "characters"):
+        return data
+    comment = f"# yaml-language-server: $schema={'../' * (len(name.parts) - 1) or './'}{SCHEMAS}/{kind}.json\n"
+    return (comment + _WIRING.sub("", decode(data, str(name)))).encode()
+
+
+def starter_spreadsheet(name: str, path: Path, language: str | None, force: bool) -> Report:
+    report, at = Report(), Position(str(path))
+    game = load_game(name, report.problems)
+    language = language_of(game, language)
+    if path.suffix.lower() not in (".xlsx", ".csv"):
+        raise at.refusal("a spreadsheet's name must end in .xlsx or .csv", "rename it")
+    if path.exists() and not force:
+        raise at.refusal("this file already exists", "choose another name, or overwrite it with --force")
+    examples = game.characters[:1] or generate(game, language, "1", 1)[1]
+    rows, notes = starter_table(sheet_of(game), examples, game.wording(language))
+    write_file(path, csv_bytes(rows) if path.suffix.lower() == ".csv" else xlsx_bytes(rows, notes))
+    report.written.append(Written(path, note="the row under the headings is an example to type over"))
+    return report

@@ -1,0 +1,1 @@
+"""Jinja to HTML to laid-out pages: fitting, and the check that nothing is lost."""

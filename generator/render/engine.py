@@ -1,0 +1,195 @@
+"""WeasyPrint set up for one game: its fonts and styles alone, with every complaint turned into a problem."""
+
+import contextlib
+import logging
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from generator import resources
+from generator.model.game import Face, Game
+from generator.problems import InputError, Position, Problem
+from generator.render.fetcher import Fetcher
+from generator.render.options import Options
+from generator.render.weasy import CSS, HTML, FontConfiguration, Stream
+
+_DICE_FAMILY, _SYMBOL_FAMILY = "Dicepress Dice", "DejaVu Sans"
+_COLOUR = re.compile(rb"([0-9.]+) ([0-9.]+) ([0-9.]+) (rg|RG)")
+_HARMLESS = ("Using fontTools instead", "Anchor defined twice")
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.records: list[logging.LogRecord] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if not record.getMessage().startswith(_HARMLESS):
+            self.records.append(record)
+
+
+@contextlib.contextmanager
+def _environment(name: str, value: str) -> Iterator[None]:
+    before = os.environ.get(name)
+    os.environ[name] = value
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ[name]
+        else:
+            os.environ[name] = before
+
+
+def mix(colour: str, share: float) -> str:
+    """A wash of a colour over white."""
+    return "#" + "".join(f"{round(255 - (255 - int(colour[at : at + 2], 16)) * share):02x}" for at in (1, 3, 5))
+
+
+class Engine:
+    def __init__(self, game: Game, options: Options) -> None:
+        self._game, self._options = game, options
+        self.accent = "#000000" if options.ink_saver else game.settings.theme.accent
+        self._fetcher = Fetcher(game.folder, self.accent, grey=options.ink_saver)
+        self._own_style = game.folder / "templates" / "theme.css"
+        self._images: dict[str, Any] = {}
+        self.warnings: list[Problem] = []
+        # With the system's fonts out of sight, lines break alike on every machine.
+        with _environment("FONTCONFIG_FILE", str(resources.TEMPLATES / "fonts.conf")):
+            self.fonts = FontConfiguration()
+        self._sheets: dict[str, Any] = {}
+
+    @property
+    def files(self) -> set[Path]:
+        """All that the pages have loaded."""
+        return self._fetcher.files
+
+    def stylesheets(self, names: Sequence[str]) -> Iterator[tuple[str, str, Path]]:
+        """Each one's name, text and place, the game's own last."""
+        yield "theme", self._theme(), self._game.folder / "game.yaml"
+        for name in names:
+            path = resources.TEMPLATES / "styles" / f"{name}.css"
+            yield name, path.read_text(encoding="utf-8"), path
+        if self._own_style.is_file():
+            with self._complaints():
+                data = self._fetcher.fetch(self._own_style.absolute().as_uri()).read()
+            utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+            yield "own", data.decode("utf-16" if utf16 else "utf-8-sig", "replace"), self._own_style
+
+    def _theme(self) -> str:
+        theme, faces = self._game.settings.theme, self._game.faces
+        own = [face.family for face in faces if not face.path.is_relative_to(resources.FONTS)]
+        fallbacks = [_DICE_FAMILY, "PT Serif", "PT Sans Narrow", *own, _SYMBOL_FAMILY, *(face.family for face in faces)]
+
+        def chain(family: str) -> str:
+            return ", ".join(f'"{name}"' for name in dict.fromkeys([family, *fallbacks]))
+
+        plain = self._options.ink_saver
+        values = {
+            "accent": self.accent,
+            "tint": "transparent" if plain else theme.tint or mix(self.accent, 0.08),
+            "line": mix(self.accent, 0.42),
+            "band": "transparent" if plain else self.accent,
+            "on-band": "#000" if plain else "#fff",
+            "text": chain(theme.fonts.text),
+            "narrow": chain(theme.fonts.narrow),
+            "display": chain(theme.fonts.display),
+            "dice": ("" if plain else f'"{_DICE_FAMILY} Solid", ') + f'"{_DICE_FAMILY}", {chain(theme.fonts.narrow)}',
+        }
+        # Bundled faces come last in the list, and win over a game's copy of the same face.
+        distinct = {(face.family, face.weight, face.italic): face for face in faces}
+        variables = "".join(f"--{name}: {value};" for name, value in values.items())
+        return "".join(map(_font_face, distinct.values())) + f":root {{{variables}}}"
+
+    def lay_out(self, html: str, styles: Sequence[str]) -> Any:
+        sheets = []
+        for name, source, path in self.stylesheets(styles):
+            if name not in self._sheets:
+                with self._complaints():
+                    base = path.absolute().as_uri()
+                    sheet = CSS(string=source, base_url=base, url_fetcher=self._fetcher, font_config=self.fonts)
+                self._sheets[name] = sheet
+            sheets.append(self._sheets[name])
+        with self._complaints():
+            source = HTML(string=html, base_url=self._game.folder.resolve().as_uri() + "/", url_fetcher=self._fetcher)
+            return source.render(font_config=self.fonts, stylesheets=sheets, cache=self._images)
+
+    def write(self, document: Any, *, tagged: bool) -> bytes:
+        # Without HarfBuzz's subsetter, fontTools stamps each font with the time unless this is set.
+        with self._complaints(), _environment("SOURCE_DATE_EPOCH", "0"):
+            options = {"pdf_variant": "pdf/ua-1"} if tagged else {}
+            return bytes(document.write_pdf(finisher=self._finish, **options))
+
+    def _finish(self, _document: Any, pdf: Any) -> None:
+        for page in pdf.page_references:
+            pdf.objects[int(page.split()[0])]["Tabs"] = "/S"
+        if self._options.ink_saver:
+            for drawing in (one for one in pdf.objects if isinstance(one, Stream)):
+                drawing.stream = [_greyed(step) for step in drawing.stream]
+
+    @contextlib.contextmanager
+    def _complaints(self) -> Iterator[None]:
+        """WeasyPrint only logs a broken image or a missing glyph, and goes on to print a faulty page."""
+        log, logger = _Log(), logging.getLogger("weasyprint")
+        logger.addHandler(log)
+        crash = None
+        try:
+            yield
+        except Exception as error:  # a theme can ask for layouts that WeasyPrint fails on
+            crash = error
+        finally:
+            logger.removeHandler(log)
+        refused, self._fetcher.refused = self._fetcher.refused, []
+        problems = [self._place_of(name).error(f"'{name}' {wrong}", remedy) for name, wrong, remedy in refused]
+        for record in [] if refused else log.records:
+            problem = self._logged(record)
+            (self.warnings if problem.severity == "warning" else problems).append(problem)
+        if crash and not problems:
+            message = f"the layout engine failed ({type(crash).__name__}: {crash})"
+            problems.append(self._place_of("").error(message, "undo the last change to the game's CSS or templates"))
+        if problems:
+            self._images.clear()  # it remembers failures, which would hide them from the next document
+            raise InputError(list(dict.fromkeys(problems))) from crash
+
+    def _logged(self, record: logging.LogRecord) -> Problem:
+        message = record.getMessage().rstrip(".")
+        if ".notdef" in message:
+            letter = re.search(r'"(.+)"', message)
+            remedy = "put a .ttf or .otf font that has it in the game's fonts/ folder"
+            return self._place_of(letter[1] if letter else "").error(
+                f"no font has {message.partition(': ')[2]}", remedy
+            )
+        if record.levelno < logging.ERROR and not message.startswith("Font-face"):
+            place = re.search(r" at (\d+):(\d+)", message)
+            at = Position(str(self._own_style), *map(int, place.groups())) if place else self._place_of("")
+            return at.warning(message.replace(place[0], "") if place else message, "correct or remove it")
+        name = re.search(r"file:[^'\" ]+", message)
+        return self._place_of(name[0] if name else "").error(message, "mend or replace it")
+
+    def _place_of(self, name: str) -> Position:
+        """WeasyPrint does not say which file asked for something, so look for its name."""
+        folder, fragment = self._game.folder, re.split(r"[/\\]", name.rstrip("/"))[-1]
+        files = [*sorted(folder.glob("templates/*")), *sorted(folder.glob("*.yaml"))]
+        for path in files + sorted(path for path in self.files if path.suffix in (".svg", ".css")):
+            with contextlib.suppress(OSError):
+                text = path.read_text(encoding="utf-8", errors="replace")
+                if fragment in text:
+                    return Position(str(path), source=text.split("\n")).of(fragment)
+        return Position(str(folder / "game.yaml"))
+
+
+def _font_face(face: Face) -> str:
+    weight, style = min(900, max(100, round(face.weight, -2))), "italic" if face.italic else "normal"
+    source = face.path.absolute().as_uri()
+    return (
+        f'@font-face {{font-family: "{face.family}"; font-weight: {weight}; font-style: {style}; src: url("{source}")}}'
+    )
+
+
+def _greyed(step: object) -> object:
+    if not isinstance(step, bytes) or not (match := _COLOUR.fullmatch(step)):
+        return step
+    grey = sum(float(level) * share for level, share in zip(match.groups(), (0.3, 0.59, 0.11), strict=False))
+    return b"%.3f %.3f %.3f %b" % (grey, grey, grey, match[4])

@@ -1,0 +1,85 @@
+"""What a page may load: the game's own files and the bundled fonts, and nothing from the network."""
+
+import io
+import mimetypes
+import warnings
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+from urllib.request import DataHandler, Request, url2pathname
+
+from PIL import Image
+
+from generator import limits, resources
+from generator.render.weasy import URLFetcher, URLFetcherResponse
+
+_COPY_IT = "copy the file into the game's folder"
+_TYPES = {".css": "text/css", ".svg": "image/svg+xml"}  # Windows takes these from a registry that is often wrong
+
+
+class Refused(Exception):
+    """Its arguments are the name, what is wrong with it, and the remedy."""
+
+
+class Fetcher(URLFetcher):  # type: ignore[misc]
+    def __init__(self, folder: Path, accent: str, *, grey: bool) -> None:
+        # The base class is left unbuilt: with none of its handlers, there is nothing here that can open a socket.
+        self._fail_on_errors = False
+        self._folder, self._accent, self._grey = folder.resolve(), accent, grey
+        self.files: set[Path] = set()
+        self.refused: list[tuple[str, str, str]] = []
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        try:
+            data, kind = self._read(url)
+            return URLFetcherResponse(url, self._prepared(data, kind, url), {"Content-Type": kind})
+        except Refused as refusal:
+            # WeasyPrint swallows some failures, such as a font's, so they are kept for the engine to raise.
+            self.refused.append(refusal.args)
+            raise
+
+    def _read(self, url: str) -> tuple[bytes, str]:
+        parts = urlsplit(url)
+        if parts.scheme == "data":
+            response = DataHandler().data_open(Request(url))
+            return response.read(), response.headers.get_content_type()
+        if parts.scheme != "file" or parts.netloc or unquote(parts.path).startswith(("//", "/\\")):
+            raise Refused(url, "is an address, and nothing is fetched", _COPY_IT)
+        named = Path(url2pathname(parts.path))
+        try:
+            path = named.resolve()
+            if not any(path.is_relative_to(folder) for folder in (self._folder, resources.FONTS)):
+                raise Refused(str(named), "leads outside the game's folder", _COPY_IT)
+            self.files.add(named)
+            if not path.is_file():
+                raise Refused(str(named), "is not there", "check the name")
+            if path.stat().st_size > limits.BINARY_FILE_BYTES:
+                limit = limits.BINARY_FILE_BYTES // limits.MB
+                raise Refused(str(named), f"is past the size limit of {limit} MB", "make it smaller")
+            kind = _TYPES.get(path.suffix.lower()) or mimetypes.guess_type(path.name)[0]
+            return path.read_bytes(), kind or "application/octet-stream"
+        except (OSError, RuntimeError, ValueError):
+            raise Refused(str(named), "cannot be read", "check its name and permissions") from None
+
+    def _prepared(self, data: bytes, kind: str, url: str) -> bytes:
+        if kind == "image/svg+xml":
+            return data.replace(b"currentColor", self._accent.encode())
+        name = unquote(url[-80:])
+        too_large = Refused(name, f"is past the limit of {limits.PIXELS // 10**6} megapixels", "scale it down")
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                image = Image.open(io.BytesIO(data))
+        except Image.DecompressionBombError:
+            raise too_large from None
+        except OSError:
+            return data
+        if image.format not in ("JPEG", "MPO", "PNG", "WEBP", "GIF", "BMP"):  # Pillow runs Ghostscript for EPS
+            raise Refused(name, f"is a picture in the {image.format} format", "save it as JPEG, PNG, WebP or SVG")
+        if image.width * image.height > limits.PIXELS:
+            raise too_large
+        if not self._grey:
+            return data
+        out = io.BytesIO()
+        image.convert("LA" if image.has_transparency_data else "L").save(out, "PNG", exif=image.getexif())
+        return out.getvalue()

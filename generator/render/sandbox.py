@@ -1,0 +1,134 @@
+"""Jinja for templates that may come from anyone: plain data in, and bounded time and memory."""
+
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from jinja2.runtime import BlockReference, Context, LoopContext, Macro, markup_join
+from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.visitor import NodeTransformer
+
+from generator import limits, resources
+from generator.pdf.boxes import box_link
+from generator.problems import Position
+
+BUILT_IN = "dicepress/"
+# Left out are the filters that can blow a small input up, such as center, indent, format and replace.
+_FILTERS = "abs capitalize default escape first float int last length lower max min reverse safe trim upper".split()
+
+
+def _scalar(value: Any) -> Any:
+    if isinstance(value, list | tuple | dict) or callable(value) and not isinstance(value, jinja2.Undefined):
+        raise SecurityError("only text and numbers can be printed")
+    return value
+
+
+def _joined(parts: Iterable[Any], join: Callable[[list[Any]], str] = "".join) -> str:
+    kept, letters = [], 0
+    for part in parts:
+        kept.append(_scalar(part))
+        letters += len(str(part))
+        if letters > limits.TEMPLATE_LETTERS:
+            raise SecurityError(f"its output is past the limit of {limits.TEMPLATE_LETTERS:,} letters")
+    return join(kept)
+
+
+class _Metering(NodeTransformer):
+    """Sends every loop and every `~` through a filter, where it can be counted."""
+
+    def visit_For(self, node: nodes.For) -> nodes.Node:
+        self.generic_visit(node)
+        node.iter = nodes.Filter(node.iter, "metered", [], [], None, None, lineno=node.lineno)
+        return node
+
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
+        self.generic_visit(node)
+        return nodes.Filter(nodes.List(node.nodes), "joined", [], [], None, None, lineno=node.lineno)
+
+
+class _Loader(jinja2.BaseLoader):
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        folders = [self._folder] if self._folder and not template.startswith(BUILT_IN) else []
+        for folder in (*folders, resources.TEMPLATES):
+            path = folder / template.removeprefix(BUILT_IN)
+            if path.suffix == ".html" and path.resolve().is_relative_to(folder.resolve()) and path.is_file():
+                if path.stat().st_size > limits.TEXT_FILE_BYTES:
+                    raise SecurityError(f"it is past the size limit of {limits.TEXT_FILE_BYTES // limits.MB} MB")
+                return path.read_text(encoding="utf-8-sig"), str(path), lambda: True
+        raise jinja2.TemplateNotFound(template, f"there is no template '{template}' in the game's templates folder")
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"+", "*", "**", "%"})
+    concat = staticmethod(_joined)  # type: ignore[assignment]
+
+    def __init__(self, folder: Path | None) -> None:
+        super().__init__(
+            loader=_Loader(folder),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            finalize=_scalar,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            optimized=False,
+        )
+        self._folder, self._steps = folder, 0
+        self.filters = {name: self.filters[name] for name in _FILTERS}
+        self.filters |= {"metered": self._metered, "joined": lambda parts: _joined(parts, markup_join)}
+        self.globals = {"range": self.globals["range"], "box_link": box_link}
+
+    def _step(self) -> None:
+        self._steps += 1
+        if self._steps > limits.TEMPLATE_STEPS:
+            raise SecurityError(f"it is past the limit of {limits.TEMPLATE_STEPS:,} steps")
+
+    def _metered(self, items: Iterable[Any]) -> Iterator[Any]:
+        for item in items:
+            self._step()
+            yield item
+
+    def _generate(
+        self, source: nodes.Template, name: str | None, filename: str | None, defer_init: bool = False
+    ) -> str:
+        return super()._generate(_Metering().visit(source).set_environment(self), name, filename, defer_init)
+
+    def is_safe_callable(self, obj: Any) -> bool:
+        self._step()
+        return isinstance(obj, Macro | BlockReference | LoopContext) or obj in self.globals.values()
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**" or not all(isinstance(side, int | float) and abs(side) < 1e12 for side in (left, right)):
+            raise SecurityError(f"'{operator}' is allowed only on ordinary numbers; join texts with '~'")
+        return super().call_binop(context, operator, left, right)
+
+    def render(self, name: str, context: dict[str, Any]) -> str:
+        self._steps = 0
+        try:
+            return _joined(self.get_template(name).generate(context))
+        except Exception as error:
+            if self._folder is None:
+                raise
+            frames = traceback.extract_tb(error.__traceback__)
+            own = [frame for frame in frames if Path(frame.filename).is_relative_to(self._folder)]
+            at = Position(own[-1].filename, own[-1].lineno or 1) if own else Position(str(self._folder / name))
+            remedy = "correct the template"
+            if isinstance(error, RecursionError):
+                remedy = f'to extend the built-in page, write {{% extends "{BUILT_IN}{name}" %}}'
+            raise at.refusal(f"the template fails: {error}", remedy) from None
+
+
+@cache
+def _built_in() -> Sandbox:
+    return Sandbox(None)
+
+
+def sandbox_for(game_folder: Path) -> Sandbox:
+    folder = game_folder / "templates"
+    return Sandbox(folder) if any(folder.glob("*.html")) else _built_in()

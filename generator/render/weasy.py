@@ -1,0 +1,42 @@
+"""The one place that imports WeasyPrint, which fails on import where Pango is missing."""
+
+import contextlib
+import io
+import platform
+import sys
+from pathlib import Path
+
+from generator.problems import Position
+
+_INSTALL = {
+    "darwin": "run: brew install pango",
+    "win32": "install MSYS2, then in its shell run: pacman -S mingw-w64-x86_64-pango",
+    "debian": "run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "fedora": "run: sudo dnf install pango",
+    "arch": "run: sudo pacman -S pango",
+    "alpine": "run: sudo apk add pango",
+    "suse": "run: sudo zypper install libpango-1_0-0",
+}
+
+
+def install_line() -> str:
+    systems = [sys.platform]
+    with contextlib.suppress(OSError):
+        release = platform.freedesktop_os_release()
+        systems += [release["ID"], *release.get("ID_LIKE", "").split()]
+    return next((_INSTALL[name] for name in systems if name in _INSTALL), "install your system's pango package")
+
+
+try:
+    with contextlib.redirect_stdout(io.StringIO()):  # it prints advice of its own before it fails
+        from weasyprint import CSS, HTML
+        from weasyprint.formatting_structure import boxes
+        from weasyprint.pdf.stream import Stream
+        from weasyprint.text.fonts import FontConfiguration
+        from weasyprint.urls import URLFetcher, URLFetcherResponse
+except OSError:
+    raise Position(Path(sys.argv[0]).name or "dicepress").refusal(
+        "laying out pages needs the Pango library, which is not installed", install_line()
+    ) from None
+
+__all__ = ["CSS", "HTML", "FontConfiguration", "Stream", "URLFetcher", "URLFetcherResponse", "boxes"]
