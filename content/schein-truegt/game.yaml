@@ -26,7 +26,7 @@ blurb:
     The door is locked, the guards are on the stairs and you have one minute. Just as well you copied the key
     yesterday.
 
-    *Schein trügt* is German for ‘appearances deceive’. Here you go by a callsign, make your plans after the fact and
+    *Schein trügt* is German for “appearances deceive”. Here you go by a callsign, make your plans after the fact and
     pay for luck with your nerves. Four attributes, five talents, a handful of ordinary dice: in five minutes you are
     on the job.
 
@@ -73,7 +73,7 @@ rolls:
         name: {ru: Впечатляющий успех, en: Critical}
         when: {has: [6, 6]}
         text:
-          ru: Цель ваша, обычно с лишней выгодой.
+          ru: Удалось, и обычно с выгодой в придачу.
           en: You do it, usually with an extra benefit.
       - id: success
         name: {ru: Полный успех, en: Full success}
@@ -85,7 +85,7 @@ rolls:
         name: {ru: Частичный успех, en: Partial success}
         when: {highest: 4-5}
         text:
-          ru: Цель ваша, но с последствиями.
+          ru: Удалось, но с последствиями.
           en: You do it, with consequences.
       - id: failure
         name: {ru: Провал, en: Failure}

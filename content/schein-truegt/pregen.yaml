@@ -146,7 +146,7 @@ archetypes:
       talents: [flat-out, daredevil, head-for-heights, frogman, adrenaline, fast-healer, gaffer-tape]
       temperament:
         - ru: "На слово «невозможно» отвечает: «Засекай время»."
-          en: Answers ‘impossible’ with ‘time me’.
+          en: Answers “impossible” with “time me”.
         - ru: Вечно жуёт жвачку и барабанит пальцами.
           en: Forever chewing gum and drumming [his|her] fingers.
         - ru: Зевает на совещаниях и оживает на скорости.
@@ -156,7 +156,7 @@ archetypes:
           en: Height [174|164] cm, weight [70|56] kg. Lean, with sun-bleached hair and a gap-toothed grin.
         - ru: Рост [178|169] см, вес [76|61] кг. Кожаная куртка, перчатки без пальцев, едва заметная хромота.
           en: Height [178|169] cm, weight [76|61] kg. Leather jacket, fingerless gloves, a very slight limp.
-        - ru: Рост [170|160] см, вес [66|53] кг. Фигура гимнаста, пластырь на переносице, яркие кеды.
+        - ru: Рост [170|160] см, вес [66|53] кг. Фигура [гимнаста|гимнастки], пластырь на переносице, яркие кеды.
           en: Height [170|160] cm, weight [66|53] kg. A gymnast’s build, a plaster on the nose, bright trainers.
 
   - id: grifter
@@ -266,7 +266,7 @@ archetypes:
         - ru: "[Суеверен|Суеверна]: стучит по дереву и не свистит в доме."
           en: "Superstitious: touches wood and walks round ladders."
       appearance:
-        - ru: Рост [168|158] см, вес [61|49] кг. [Гибкий|Гибкая], с пальцами пианиста, в мягких туфлях.
+        - ru: Рост [168|158] см, вес [61|49] кг. [Гибкий|Гибкая], с пальцами [пианиста|пианистки], в мягких туфлях.
           en: Height [168|158] cm, weight [61|49] kg. Supple, with a pianist’s fingers and soft shoes.
         - ru: Рост [175|165] см, вес [68|54] кг. Лицо, которое тут же забываешь, и куртка курьера.
           en: Height [175|165] cm, weight [68|54] kg. An instantly forgettable face and a courier’s jacket.
@@ -290,7 +290,7 @@ archetypes:
         - ru: Рост [184|172] см, вес [95|78] кг. [Крупный|Крупная], с тёплыми руками и очками на шнурке.
           en: Height [184|172] cm, weight [95|78] kg. Large and warm-handed, with glasses on a cord.
         - ru: Рост [172|162] см, вес [67|54] кг. [Сухощавый|Сухощавая], в выцветшей куртке скорой помощи.
-          en: Height [172|162] cm, weight [67|54] kg. Spare, in a faded ambulance jacket.
+          en: Height [172|162] cm, weight [67|54] kg. Lean, in a faded ambulance jacket.
 
   - id: marksman
     stats: [will, body, mind, persona]
@@ -309,7 +309,7 @@ archetypes:
         - ru: Рост [173|163] см, вес [69|55] кг. [Жилистый|Жилистая], с немигающими серыми глазами, в штормовке.
           en: Height [173|163] cm, weight [69|55] kg. Wiry, with unblinking grey eyes and a canvas anorak.
         - ru: Рост [186|175] см, вес [83|66] кг. Скупые движения, волосы собраны в хвост, шрам на скуле.
-          en: Height [186|175] cm, weight [83|66] kg. Sparing movements, hair tied back, a scar on one cheekbone.
+          en: Height [186|175] cm, weight [83|66] kg. Economical movements, hair tied back, a scar on one cheekbone.
 
   - id: investigator
     stats: [will, persona, mind, body]

@@ -17,7 +17,7 @@
       *Тело 3, выпало ⚁ ⚃ ⚄. Старший — ⚄: дверь выбита, но на шум идёт патруль.*
 
       Для впечатляющего успеха нужны две ⚅ или больше. † Если кубиков осталось ноль или меньше, бросайте как при нуле:
-      впечатляющим такой успех не бывает.
+      впечатляющего успеха тогда не бывает.
 
       Когда проверка навыка не нужна, ведущий говорит «да» или доверяется случаю. Это **проверка удачи**, всегда 1d6.
       † Бонусов к ней нет: ⚀–⚂ — плохо, ⚃–⚄ — так себе, ⚅ — хорошо.
@@ -33,7 +33,7 @@
 
       $roll.action
 
-      *Body 3 rolls ⚁ ⚃ ⚄ and keeps the ⚄: the door gives way, but a patrol hears it.*
+      *With Body 3 you roll ⚁ ⚃ ⚄ and keep the ⚄: the door gives way, but a patrol hears it.*
 
       A critical takes two or more ⚅. † A pool cut to zero or less rolls as zero and cannot give a critical.
 
@@ -46,7 +46,7 @@
   title: {ru: Об игре, en: The game}
   text:
     ru: |
-      **Ведущий** описывает мир, остальные играют специалистов, которые знают друг друга по позывным. Говорите, что
+      **Ведущий** описывает мир, остальные играют за специалистов, которые знают друг друга по позывным. Говорите, что
       делает ваш персонаж, а когда исход под вопросом — бросайте шестигранные кубики (d6).
     en: |
       The **game master** (GM) describes the world; the others play specialists who know one another by callsign. Say
@@ -102,16 +102,16 @@
   text:
     ru: |
       Бросайте, только если дело опасно, трудно или грозит неприятностями. Иначе ведущий говорит «да» или проверяет
-      удачу. Чаще всего нужны три броска.
+      удачу. Основных видов броска три.
 
-      **Проверка навыка** — основной: персонаж берётся за что-то опасное или хлопотное.
+      **Проверка навыка** — самая частая: персонаж берётся за что-то опасное или хлопотное.
 
       **Проверка удачи** — ведущий оставляет решение случаю и бросает ровно 1d6.
 
       **Испытание** — игрок тратит стресс, чтобы смягчить последствие.
     en: |
       Roll only when something is dangerous, hard or likely to cause trouble. Otherwise the GM says yes or tests luck.
-      Three rolls are common.
+      There are three common kinds of roll.
 
       **Skill roll:** the usual one. A character attempts something dangerous or awkward.
 
@@ -147,7 +147,7 @@
 
       Для впечатляющего успеха нужны две ⚅ или больше.
 
-      *Вы выбиваете дверь с Телом 3 и выбрасываете ⚁ ⚃ ⚄. Старший — ⚄: дверь поддалась, но грохот слышал весь этаж.*
+      *У вас Тело 3, вы выбиваете дверь: ⚁ ⚃ ⚄. Старший — ⚄: дверь поддалась, но грохот слышал весь этаж.*
     en: |
       Every roll needs a goal, an attribute, a risk and an effect.
 
@@ -161,13 +161,13 @@
 
       A critical takes two or more ⚅.
 
-      *You charge a door with Body 3 and roll ⚁ ⚃ ⚄. The highest is ⚄: the door gives way, but the whole floor hears it.*
+      *With Body 3, you charge a door and roll ⚁ ⚃ ⚄. The highest is ⚄: the door gives way, but the whole floor hears it.*
   rulings:
     - ru: Если кубиков осталось ноль или меньше, бросайте как при нуле; впечатляющего успеха такой бросок не даёт.
       en: A pool cut to zero dice or fewer rolls as zero, and such a roll cannot give a critical.
   example:
     ru: |
-      Искра с Разумом 4 ловит переговоры охраны: ⚀ ⚂ ⚅ ⚅. Впечатляющий успех — заодно она узнаёт пароль на сегодня. У
+      Искра (Разум 4) ловит переговоры охраны: ⚀ ⚂ ⚅ ⚅. Впечатляющий успех — заодно она узнаёт пароль на сегодня. У
       Кремня Разум 0: он бросил бы два кубика и из ⚁ ⚅ оставил бы ⚁. Провал.
     en: |
       Spark taps the guards’ radio with Mind 4: ⚀ ⚂ ⚅ ⚅. A critical, so she picks up tonight’s password too. Flint has
@@ -180,14 +180,14 @@
       **Риск** — чем грозит действие. **Безопасное** сулит лишь мелкие неприятности, **рискованное** — обычный случай,
       **отчаянное** может кончиться очень плохо.
 
-      **Эффективность**, или эффект, — насколько оно меняет положение дел.
+      **Эффективность**, или эффект, — насколько действие меняет положение дел.
 
       $table.effect
     en: |
       **Risk** is what an action may cost. A **safe** one threatens only mild trouble, **risky** is the default, and a
       **desperate** one may end very badly.
 
-      **Effect** is how much the action changes.
+      **Effect** is how much the action changes things.
 
       $table.effect
   short:
@@ -195,13 +195,13 @@
       **Риск.** Действие бывает *безопасным* (грозят лишь мелочи), *рискованным* (обычный случай) или *отчаянным* (может
       кончиться очень плохо).
 
-      **Эффективность**, или эффект, — насколько оно меняет дело: *низкая*, *средняя* или *высокая*. † Обычно средняя;
+      **Эффективность**, или эффект, — насколько действие меняет дело: *низкая*, *средняя* или *высокая*. † Обычно средняя;
       ниже низкой ничего не меняется.
     en: |
       **Risk.** An action is *safe* (mild trouble at worst), *risky* (the default) or *desperate* (it may end very
       badly).
 
-      **Effect** is how much it changes: *low*, *medium* or *high*. † Medium is the default; below low, nothing changes.
+      **Effect** is how much it achieves: *low*, *medium* or *high*. † Medium is the default; below low, nothing changes.
   rulings:
     - ru: Эффективность по умолчанию средняя; если она ниже низкой, действие ничего не меняет.
       en: Effect is medium by default; below low, an action changes nothing.
@@ -217,7 +217,7 @@
       Называйте риск и эффект вслух до броска: «Рискованно, эффект средний; не выйдет — поднимется тревога». Тогда
       игрок успеет потратить стресс или придумать способ получше.
     en: |
-      Say both aloud before the dice fall: ‘Risky, medium effect; if it goes wrong, the alarm goes off.’ The player
+      Say both aloud before the dice fall: “Risky, medium effect; if it goes wrong, the alarm goes off.” The player
       then has time to spend stress or think of a better way.
 
 - id: stress
@@ -237,7 +237,7 @@
   short:
     ru: |
       Запас стойкости и везения, которым вы влияете на историю и на кубики. Вначале его $stress.start, максимум — $stress.max.
-      † Стресс тратят, а не копят. Каждая трата — не больше раза за бросок.
+      † Стресс тратят, а не копят. † Каждая трата — не больше раза за бросок.
 
       $table.stress
 
@@ -251,7 +251,7 @@
       оставленном кубике; предел — $stress.max.
     en: |
       Your reserve of grit and luck, spent to sway the story and the dice. You start with $stress.start and can
-      hold $stress.max. † It counts down. Make each purchase once per roll.
+      hold $stress.max. † It counts down. † No purchase may be made twice for one roll.
 
       $table.stress
 
@@ -267,11 +267,11 @@
     - ru: "Счётчик стресса идёт вниз: стресс тратят, а не копят."
       en: "Stress counts down: you spend it rather than take it."
     - ru: Каждую трату стресса можно сделать лишь раз за бросок.
-      en: Each stress purchase may be made once per roll.
+      en: Each stress purchase may be made only once per roll.
   example:
     ru: |
-      У Стрижа Тело 2 и 6 стресса. Перед рискованным прыжком на крышу она берёт лишний кубик (2 стресса) и повышает эффект
-      (ещё 2), а Кремень подсаживает её и тратит 1 свой. Она бросает 4d6; стресса у неё остаётся 2.
+      У девушки с позывным Стриж Тело 2 и 6 стресса. Перед рискованным прыжком на крышу она покупает кубик (2 стресса)
+      и повышает эффект (ещё 2), а Кремень тратит 1 свой стресс и подсаживает её. Она бросает 4d6; стресса у неё остаётся 2.
     en: |
       Swift has Body 2 and 6 stress. Before a risky leap to a roof she buys a die (2 stress) and a level of effect
       (2 more), while Flint gives her a leg-up for 1 of his own. She rolls 4d6 and has 2 stress left.
@@ -285,7 +285,7 @@
     en: |
       If a consequence is too much, resist it, and a broken leg becomes a sprained ankle.
   rulings:
-    - ru: В испытании бросьте подходящую характеристику и потратьте 6 стресса минус оставленный кубик.
+    - ru: В испытании бросьте подходящую характеристику и заплатите стрессом — 6 минус оставленный кубик.
       en: To resist, roll the fitting attribute and spend stress equal to 6 minus the kept die.
     - ru: Испытание смягчает последствие на один уровень.
       en: Resistance softens a consequence by one level.
@@ -296,7 +296,7 @@
       смягчилось бы при любом броске.
     en: |
       A grenade goes off nearby and Iodine faces panic, a moderate harm. He resists with Will 3: ⚀ ⚂ ⚃. That costs
-      6 − 4 = 2 stress, and he writes down the light harm ‘scared’ instead. The die sets only the price: any roll would
+      6 − 4 = 2 stress, and he writes down the light harm “scared” instead. The die sets only the price: any roll would
       have softened the blow.
 
 - id: teamwork
@@ -304,14 +304,14 @@
   title: {ru: Работа в команде, en: Teamwork}
   text:
     ru: |
-      **Помощь.** Скажите, чем помогаете, и потратьте 1 стресс: напарник получит +1d6.
+      **Помощь.** Если вы в силах помочь, потратьте 1 стресс: напарник получит +1d6.
 
       **Прикрытие.** Пройдите испытание против последствия, которое досталось напарнику. Бросаете и платите вы.
 
       **Групповое действие.** Несколько персонажей делают один и тот же бросок, и лучший результат идёт в зачёт всем. Лидер
       платит по 1 стрессу за каждый провал. *Трое крадутся мимо поста и оставляют ⚅, ⚂ и ⚀: полный успех, лидер тратит 2.*
     en: |
-      **Help.** Say how you are helping and spend 1 stress: your partner gets +1d6.
+      **Help.** If you are in a position to help, spend 1 stress: your partner gets +1d6.
 
       **Cover.** Resist a consequence that has fallen on a partner. You roll and you pay.
 
@@ -329,7 +329,7 @@
     en: |
       **Trauma.** If stress drops below zero, the character gains a permanent psychological trauma, such as PTSD.
 
-      **Rest** means more than sleep. After a rest, roll your worst attribute and regain that much stress.
+      **Rest** means more than sleep. After a rest, roll your worst attribute and regain as much stress as you rolled.
   rulings:
     - ru: После травмы счётчик стресса стоит на 0.
       en: After a trauma, stress stands at 0.
@@ -341,14 +341,14 @@
       en: Rest restores stress equal to the kept die, up to a total of $stress.max.
   example:
     ru: |
-      У Кремня остался 1 стресс: лишний кубик ему уже не купить, а прикрыть Искру можно. Он бросает и оставляет ⚂. Цена —
+      У Кремня остался 1 стресс: кубик ему уже не купить, а прикрыть Искру можно. Он бросает и оставляет ⚂. Цена —
       3, запас уходит в минус: Кремень записывает травму «боится тесноты» и ставит счётчик на 0.
 
       После задания он на выходные уезжает рыбачить. Худшая характеристика — Разум 0: из ⚃ ⚄ остаётся ⚃, и стресса
       теперь 4. Травма никуда не делась.
     en: |
       Flint is down to 1 stress: he cannot buy a die, but he can still cover Spark. He rolls and keeps a ⚂. The price
-      is 3, which overdraws him, so he writes down the trauma ‘fear of tight spaces’ and sets his stress to 0.
+      is 3, which overdraws him, so he writes down the trauma “fear of tight spaces” and sets his stress to 0.
 
       After the job he goes fishing for the weekend. His worst attribute is Mind 0: from ⚃ ⚄ he keeps the ⚃ and now has
       4 stress. The trauma stays.
@@ -375,7 +375,7 @@
 
       **Lost opportunity.** That route to the goal is shut. *The pick snaps in the lock: find another way in.*
 
-      **Greater risk.** You lose control; danger grows. *The ledge crumbles, and your next step is desperate.*
+      **Greater risk.** Control slips and danger grows. *The ledge crumbles, and your next step is desperate.*
   short:
     ru: |
       Их приносят частичный успех и провал.
@@ -396,7 +396,7 @@
 
       **Lost opportunity:** that route to the goal is shut.
 
-      **Greater risk:** you lose control; danger grows.
+      **Greater risk:** control slips and danger grows.
   advice:
     ru: |
       Последствие не отменяет успеха. Если выпало ⚃ или ⚄, сейф открыт, а что внутри оказался ещё и датчик — это уже
@@ -440,11 +440,11 @@
   example:
     ru: |
       У Стрижа два лёгких повреждения, «побои» и «испуг», но эффект снижен только на один уровень. После бессонной ночи
-      добавляется «усталость». Лёгкие ячейки заняты, и она становится средним «истощением»: теперь у Стрижа ещё и −1d6
+      добавляется «усталость». Лёгкие ячейки заняты, поэтому она превращается в среднее «истощение»: теперь у Стрижа ещё и −1d6
       ко всем броскам.
     en: |
-      Swift has two light harms, ‘battered’ and ‘scared’, but her effect drops by only one level. A sleepless night adds
-      ‘tired’. Both light slots are full, so it becomes the moderate ‘exhaustion’, and she now takes −1d6 on all rolls
+      Swift has two light harms, “battered” and “scared”, but her effect drops by only one level. A sleepless night adds
+      “tired”. Both light slots are full, so it becomes the moderate “exhaustion”, and she now takes −1d6 on all rolls
       as well.
 
 - id: flashbacks
@@ -452,7 +452,7 @@
   title: {ru: Флешбэки, en: Flashbacks}
   text:
     ru: |
-      Для правил нет разницы между «делаю» и «уже сделал». В любой момент объявите, что персонаж успел заранее и чем это
+      Для правил нет разницы между «делаю» и «уже сделал». В любой момент объявите, что персонаж сделал заранее и чем это
       поможет сейчас. Но это не машина времени: случившегося не отменить.
 
       $table.flashbacks
@@ -460,7 +460,7 @@
       Заплатив, разыграйте флешбэк как любое действие: проверкой навыка, если было опасно; проверкой удачи, если важно,
       насколько хорошо или быстро вышло; или без броска.
     en: |
-      The rules make no difference between ‘I do’ and ‘I did’. At any time, declare something your character did earlier
+      The rules draw no line between “I do” and “I did”. At any time, declare something your character did earlier
       that matters now. This is no time machine: what has happened stays happened.
 
       $table.flashbacks
@@ -484,15 +484,15 @@
       кадров внесла меня в список» — 1. «Я месяц назад устроилась сюда на работу» — не меньше 2. А «я вчера заперла этого
       охранника в подвале» не пройдёт ни за какую цену: вот же он стоит.
     en: |
-      A guard asks for your pass. ‘I looked up the director’s name on the website’ costs 0 stress. ‘A friend in
-      personnel put me on the list’ costs 1. ‘I took a job here a month ago’ costs at least 2. ‘I locked this guard in
-      a cellar yesterday’ cannot be had at any price: he is standing right there.
+      A guard asks for your pass. “I looked up the director’s name on the website” costs 0 stress. “A friend in
+      personnel put me on the list” costs 1. “I took a job here a month ago” costs at least 2. “I locked this guard in
+      a cellar yesterday” cannot be had at any price: he is standing right there.
 
 - id: gear
   title: {ru: Снаряжение, en: Gear}
   text:
     ru: |
-      У вещей нет цифр вроде урона, скорострельности или запаса хода. Они позволяют действовать и меняют риск и эффект.
+      У вещей нет цифр вроде урона, скорострельности или запаса хода. Вещи позволяют действовать и меняют риск и эффект.
       Без нужной вещи действие невозможно; отличная повышает эффект, неподходящая — риск. Оценивайте три фактора.
 
       **Качество** — насколько вещь хороша. *Отмычки мастера или гнутая шпилька.*
@@ -501,8 +501,8 @@
 
       **Мощь** — решающий перевес над защитой. *Плазменный резак против жестяной двери.*
     en: |
-      Gear has no numbers for damage, rate of fire or mileage. It makes actions possible and shifts risk and effect. With
-      no tool for the job you cannot try; fine gear raises effect, and unsuitable gear raises risk. Weigh three factors.
+      Gear has no numbers for damage, rate of fire or mileage. It makes actions possible and shifts risk and effect. Without
+      the gear it needs, an action is impossible; fine gear raises effect, and unsuitable gear raises risk. Weigh three factors.
 
       **Quality:** how good it is. *A locksmith’s picks or a bent hairpin.*
 
@@ -514,30 +514,29 @@
       У вещей нет цифр вроде урона. Без нужной вещи действие невозможно; отличная повышает эффект, неподходящая — риск.
       Важны **качество** (насколько хороша), **масштаб** (сколько) и **мощь** (решающий перевес над защитой).
     en: |
-      Gear has no numbers, such as damage. With no tool for the job you cannot try; fine gear raises effect, and unsuitable
+      Gear has no damage or other figures. Without the gear it needs, an action is impossible; fine gear raises effect, and unsuitable
       gear raises risk. Weigh **quality** (how good), **scale** (how much) and **potency** (a decisive edge over the defence).
 
 - id: talents
   title: {ru: Таланты, en: Talents}
   text:
     ru: |
-      У персонажа $talents.count талантов. Придумайте их сами: это его специальности и способности, конкретные и
-      умеренные. Обычно талант в узком случае даёт кубик, повышает эффект или снижает риск, но бывают и чисто сюжетные.
+      У персонажа $talents.count талантов. Придумайте их сами: это его специальности и способности, конкретные и не
+      всесильные. Обычно талант даёт кубик, повышает эффект или снижает риск в узкой области, но бывают и чисто сюжетные.
       Вот образцы.
 
       $talents.all
     en: |
-      A character has $talents.count talents. Invent your own: they are specialities and gifts, concrete and moderate.
-      Most add a die, raise effect or lower risk in one narrow case; some only shape the story. Here are samples.
+      A character has $talents.count talents. Invent your own: they are specialities and gifts, specific and modest.
+      Most add a die, raise effect or lower risk in one narrow case; some only shape the story. Here are some samples.
 
       $talents.all
   short:
     ru: |
-      Придумайте $talents.count своих специальностей и способностей, конкретных и умеренных.
-      Обычно талант в узком случае даёт кубик, повышает эффект или
-      снижает риск; бывают и чисто сюжетные.
+      Придумайте $talents.count своих специальностей и способностей, конкретных и не всесильных.
+      Обычно талант в узкой области даёт кубик, повышает эффект или снижает риск; бывают и чисто сюжетные.
     en: |
-      Invent $talents.count specialities and gifts of your own, concrete and moderate.
+      Invent $talents.count specialities and gifts of your own, specific and modest.
       Most add a die, raise effect or lower risk in one narrow case;
       some only shape the story.
   advice:
@@ -545,8 +544,8 @@
       Проверьте талант вопросом «а когда он не работает?». «+1d6 в бою» — слишком широко. «+1d6 в рукопашной, когда
       тесно» — в самый раз: игрок сам начнёт заманивать врагов в лифт.
     en: |
-      Test a talent by asking when it does not apply. ‘+1d6 in a fight’ is too broad. ‘+1d6 hand to hand in a tight
-      space’ is about right, and the player will start luring enemies into lifts.
+      Test a talent by asking when it does not apply. “+1d6 in a fight” is too broad. “+1d6 hand to hand in a tight
+      space” is about right, and the player will start luring enemies into lifts.
 
 - id: creation
   in: [rulebook, booklet]
@@ -604,14 +603,14 @@
       **Callsign:** Flint. His real name, Timur Akhmetov, goes on the sheet, but his partners have no need of it yet.
       Human, specialist.
 
-      **Temperament.** ‘Says little. Sits facing the door and counts people in.’ Where he picked up the habit will come
+      **Temperament.** “Says little. Sits facing the door and counts people in.” Where he picked up the habit will come
       out in play, so **history** and **inventory** stay empty.
 
       **Attributes.** Flint goes straight through things and can take a lot, but has no guile at all: Body 3, Persona 1,
       Mind 0, Will 2. That makes 6. **Stress** is 6 of 9.
 
       **Skills.** The player takes four talents from the samples: Bodyguard, Terminator, Close Quarters and Battering
-      Ram. The fifth is home-made. The first try, ‘notices any danger’, is too broad, and after a word with the GM it
+      Ram. The fifth is home-made. The first try, “notices any danger”, is too broad, and after a word with the GM it
       becomes Trained Eye: +1d6 to pick out an armed person in a crowd.
 
       **Appearance.** Height 191 cm, weight 104 kg, chest 122 cm. Shaved head, broken nose, immaculate dark suit. All
@@ -624,7 +623,7 @@
   title: {ru: Главная таблица, en: The main table}
   text:
     ru: |
-      Строку выбирают кубики, столбец — риск.
+      Строка зависит от кубиков, столбец — от риска.
 
       $table.main
     en: |
@@ -660,7 +659,7 @@
 
       **Искра.** Флешбэк! Вчера я привезла сюда пиццу и скопировала карту секретарши.
 
-      **Ведущий.** Небольшое усилие — 1 стресс. Опасности не было, так что проверим удачей, хороша ли копия.
+      **Ведущий.** Небольшое усилие — 1 стресс. Опасности не было, так что проверим удачу: хороша ли копия?
 
       *У Искры остаётся 5. Ведущий бросает 1d6: ⚃, так себе.*
 
@@ -711,7 +710,7 @@
 
       **Spark:** Flashback! I delivered a pizza here yesterday and cloned the secretary’s card.
 
-      **GM:** A small effort, so 1 stress. It wasn’t dangerous; let’s roll luck to see how good the copy is.
+      **GM:** A small effort, so 1 stress. It wasn’t dangerous; a luck roll will show how good the copy is.
 
       *Spark is down to 5. The GM rolls 1d6: ⚃, mixed.*
 
@@ -771,8 +770,8 @@
   title: {ru: Советы ведущему, en: Running the game}
   text:
     ru: |
-      **Готовьте положение дел, а не сюжет.** Хватит цели, трёх препятствий и срока. И одной вещи, которая окажется не
-      тем, чем выглядит: название игры обязывает.
+      **Готовьте положение дел, а не сюжет.** Достаточно цели, трёх препятствий и срока. И одной вещи, которая окажется не
+      тем, чем кажется: название игры обязывает.
 
       **Начинайте у двери.** Не давайте час обсуждать план. Всё, о чём специалисты подумали бы заранее, игроки добудут
       флешбэками.
@@ -789,8 +788,8 @@
       **Напоминайте о стрессе.** Новички его берегут и забывают про испытания. Назвав последствие, спросите: «Принимаешь
       или смягчаешь?»
 
-      **Задавайте темп отдыхом.** Стресс возвращается понемногу, и чем реже передышки, тем ближе травма. Заранее обсудите
-      с игроками, каких тем за столом лучше не касаться.
+      **Задавайте темп отдыхом.** Стресс возвращается понемногу, и чем реже передышки, тем ближе травма. Травмы — дело
+      тонкое: заранее обсудите, каких тем за столом лучше не касаться.
 
       **Записывайте флешбэки.** Каждый — строчка в истории персонажа. Знакомая из отдела кадров однажды попросит об
       ответной услуге.
@@ -810,11 +809,11 @@
       **Go easy on harm.** There are only five slots, and penalties breed more failures. Mix wounds with complications
       and lost opportunities.
 
-      **Remind them of stress.** Newcomers hoard it and forget to resist. When you name a consequence, ask: ‘Take it or
-      soften it?’
+      **Remind them of stress.** Newcomers hoard it and forget to resist. When you name a consequence, ask: “Take it or
+      soften it?”
 
-      **Set the pace with rest.** Stress comes back slowly, and the rarer the breathers, the nearer a trauma. Agree
-      beforehand which subjects should stay off the table.
+      **Set the pace with rest.** Stress comes back slowly, and the rarer the breathers, the nearer a trauma. Trauma
+      needs tact, so agree beforehand which subjects should stay off the table.
 
       **Write flashbacks down.** Each is a line in a character’s history. One day that friend in personnel will want a
       favour back.

@@ -29,18 +29,18 @@
       - ru: "**Да, но дорогой ценой.** Выберите одно: серьёзное осложнение, эффект ниже, повреждение до тяжёлого."
         en: "**Yes, but it hurts.** Pick one: a serious complication, reduced effect, up to severe harm."
     failure:
-      - ru: "**Похоже, осечка.** Одно или два: мелкое осложнение, упущенная возможность, риск выше, лёгкое повреждение."
-        en: "**Likely a miss.** Pick one or two: a minor complication, a lost opportunity, greater risk, light harm."
-      - ru: "**Похоже, сорвалось.** Одно или два: осложнение, упущенная возможность, риск выше, повреждение до среднего."
-        en: "**Likely a mess.** Pick one or two: a complication, a lost opportunity, greater risk, up to moderate harm."
-      - ru: "**Похоже, катастрофа.** Одно или два: серьёзное осложнение, упущенная возможность, повреждение до тяжёлого."
-        en: "**Likely a disaster.** Pick one or two: a serious complication, a lost opportunity, up to severe harm."
+      - ru: "**Осечка.** Цель, скорее всего, упущена. Одно или два: мелкое осложнение, упущенная возможность, риск выше, лёгкое повреждение."
+        en: "**A slip.** The goal is probably lost. Pick one or two: a minor complication, a lost opportunity, greater risk, light harm."
+      - ru: "**Сорвалось.** Цель, скорее всего, упущена. Одно или два: осложнение, упущенная возможность, риск выше, повреждение до среднего."
+        en: "**A mess.** The goal is probably lost. Pick one or two: a complication, a lost opportunity, greater risk, up to moderate harm."
+      - ru: "**Катастрофа.** Цель, скорее всего, упущена. Одно или два: серьёзное осложнение, упущенная возможность, повреждение до тяжёлого."
+        en: "**A disaster.** The goal is probably lost. Pick one or two: a serious complication, a lost opportunity, up to severe harm."
   rulings:
     - ru: >-
         Таблица «Результат и риск» целиком наша, включая число последствий и потолок повреждений: авторская не
         сохранилась.
       en: >-
-        The whole ‘Result by risk’ table is ours, with its number of consequences and its ceilings on harm: the
+        The whole “Result by risk” table is ours, with its number of consequences and its ceilings on harm: the
         original is lost.
 
 - id: stress
@@ -77,14 +77,14 @@
         en: "**Group action:** all make the same roll, the best counts, the leader pays"
   note:
     ru: † «Кубик» — тот, что оставлен после броска подходящей характеристики.
-    en: † The ‘die’ is the one kept from a roll of the fitting attribute.
+    en: † The “die” is the one kept from a roll of the fitting attribute.
 
 - id: effect
   title: {ru: Эффективность, en: Effect}
   in: []
   columns:
     - {ru: Уровень, en: Level}
-    - {ru: Что меняется, en: What changes}
+    - {ru: Что меняется †, en: What changes †}
   widths: [1, 3]
   rows:
     - - {ru: "**Низкая**", en: "**Low**"}
@@ -129,7 +129,7 @@
       - {ru: Этот путь к цели закрыт, en: That route to the goal is shut}
     - - {ru: "**Больший риск**", en: "**Greater risk**"}
       - ru: Контроля меньше, опасности больше
-        en: You lose control; danger grows
+        en: Control slips and danger grows
 
 - id: brief
   title: {ru: Что выпало †, en: What you rolled †}
@@ -163,11 +163,11 @@
         en: "**Yes, but** one grave consequence"
     failure:
       - ru: "**Скорее нет**; 1–2 лёгких последствия"
-        en: "**Likely no**; 1–2 mild consequences"
+        en: "**Probably not**; 1–2 mild consequences"
       - ru: "**Скорее нет**; 1–2 ощутимых последствия"
-        en: "**Likely no**; 1–2 real consequences"
+        en: "**Probably not**; 1–2 real consequences"
       - ru: "**Скорее нет**; 1–2 тяжёлых последствия"
-        en: "**Likely no**; 1–2 grave consequences"
+        en: "**Probably not**; 1–2 grave consequences"
   note:
     ru: "**Стресс:** +1d6 или +1 уровень эффекта стоит **2**; +1d6 напарнику — **1**; смягчить последствие — **6 − кубик**; флешбэк — **0, 1 или 2+**."
     en: "**Stress:** **2** for +1d6 or +1 effect; **1** for a partner’s +1d6; **6 − die** to soften a consequence; **0, 1 or 2+** for a flashback."

@@ -26,7 +26,7 @@
   name: {ru: Уличное чутьё, en: Street Sense}
   effect:
     ru: За 2 стресса задайте ведущему вопрос вроде «Что здесь сейчас опаснее всего?». Он ответит честно.
-    en: Spend 2 stress to ask something like ‘What is the worst danger here right now?’ The GM answers honestly.
+    en: Spend 2 stress to ask something like “What is the worst danger here right now?” The GM answers honestly.
 
 - id: deep-diagnostics
   name: {ru: Глубокая диагностика, en: Deep Diagnostics}
@@ -49,7 +49,7 @@
 - id: fast-healer
   name: {ru: Как на собаке, en: Fast Healer}
   effect:
-    ru: +1d6 к любому броску, которым лечат вас.
+    ru: +1d6 к любому броску, когда лечат вас.
     en: +1d6 on any roll made to heal you.
 
 - id: unbending
@@ -100,7 +100,7 @@
 - id: flat-out
   name: {ru: Газ в пол, en: Flat Out}
   effect:
-    ru: +1d6 за рулём, когда вы догоняете или уходите от погони.
+    ru: +1d6 за рулём, когда вы гонитесь за кем-то или уходите от погони.
     en: +1d6 at the wheel in a chase, whichever end of it you are on.
   extra: true
 
@@ -143,7 +143,7 @@
   name: {ru: Старые связи, en: Little Black Book}
   effect:
     ru: Первый после отдыха флешбэк о нужном знакомстве стоит на 1 стресс меньше.
-    en: Your first flashback to a contact after each rest costs 1 stress less.
+    en: Your first flashback about a contact after each rest costs 1 stress less.
   extra: true
 
 - id: follow-my-lead
@@ -177,7 +177,7 @@
 - id: kind-word
   name: {ru: Доброе слово, en: Kind Word}
   effect:
-    ru: Один напарник, который отдыхает вместе с вами, возвращает на 1 стресс больше.
+    ru: Один напарник, который отдыхает вместе с вами, восстанавливает на 1 стресс больше.
     en: One partner who rests with you regains 1 extra stress.
   extra: true
 
@@ -234,7 +234,7 @@
   name: {ru: На всякий случай, en: Just in Case}
   effect:
     ru: Первый после отдыха флешбэк о припасённой вещи стоит на 1 стресс меньше.
-    en: Your first flashback to a packed item after each rest costs 1 stress less.
+    en: Your first flashback about a packed item after each rest costs 1 stress less.
   extra: true
 
 - id: steady-aim

@@ -7,7 +7,7 @@ tagline:
   en: Two dice, a handful of chips and a whole story in an evening
 notice:
   ru: По любительскому проекту «Ролевая игра за 100 минут» (автор нам неизвестен). Текст — наш пересказ.
-  en: After the Russian hobby project «Ролевая игра за 100 минут» (author not known to us). The text is our own retelling.
+  en: After the Russian hobby project “Ролевая игра за 100 минут” (author not known to us). The text is our own retelling.
 blurb:
   ru: |
     Шестёрка — удача, единица — беда. А всё, что между ними, — стрелка компаса: она покажет, куда пришёлся удар,
@@ -34,7 +34,7 @@ credits:
     Правила мы пересказали своими словами. Уточнения со знаком † закрывают пробелы оригинала и принадлежат нам, как и
     примеры с персонажами. И русский, и английский текст написаны языковой моделью.
   en: |
-    Two Bytes comes from the Russian hobby project «Ролевая игра за 100 минут» (“A Role-Playing Game in 100 Minutes”).
+    Two Bytes comes from the Russian hobby project “Ролевая игра за 100 минут” (A Role-Playing Game in 100 Minutes).
     Its author is not known to us.
 
     The text is our own retelling. The rulings marked † fill gaps in the original and are ours, as are the examples

@@ -70,7 +70,7 @@ archetypes:
         - {ru: Верность своим, en: Loyalty}
     pick:
       concept:
-        - ru: "[Отставной|Отставная] сержант морской пехоты"
+        - ru: Сержант морской пехоты в отставке
           en: Retired sergeant of marines
         - ru: Дезертир, [отказавшийся|отказавшаяся] стрелять в толпу
           en: Deserter who would not fire on a crowd
@@ -113,7 +113,7 @@ archetypes:
         - {ru: Свайка, en: Marlinspike}
         - {ru: Серьга на счастье, en: Lucky earring}
       notes:
-        - ru: "[Жилист|Жилиста], ходит босиком. На слове «спорим» теряет всякую осторожность."
+        - ru: "[Жилист|Жилиста], ходит босиком. При слове «спорим» теряет всякую осторожность."
           en: Wiry and barefoot. Loses all caution at the words “I bet”.
         - ru: Веснушки, смола в волосах. Ни минуты не сидит на месте.
           en: Freckled, with tar in [his|her] hair. Cannot sit still for a minute.
@@ -124,7 +124,7 @@ archetypes:
       sword:
         - {ru: Шпага, en: Rapier}
         - {ru: Дуэльный пистолет, en: Duelling pistol}
-        - {ru: Увёртки, en: Dodging}
+        - {ru: Уклонение, en: Dodging}
       word:
         - {ru: Колкости, en: Cutting remarks}
         - {ru: Этикет, en: Etiquette}
@@ -271,7 +271,7 @@ archetypes:
       concept:
         - ru: "Корабельный плотник: починит что угодно чем попало"
           en: Ship’s carpenter who mends anything with anything
-        - ru: "[Изобретатель|Изобретательница] лодки, которая однажды всплывёт"
+        - ru: "[Изобретатель|Изобретательница] подводной лодки, которая однажды всплывёт"
           en: Inventor of a diving boat that will surface one day
       gear:
         - {ru: Плотницкий топор, en: Carpenter’s axe}
@@ -332,7 +332,7 @@ archetypes:
         - {ru: Картография, en: Map-making}
       heart:
         - {ru: Одержимость наукой, en: Scholarly zeal}
-        - {ru: Доверие зверей, en: Way with animals}
+        - {ru: Подход к зверям, en: Way with animals}
     pick:
       concept:
         - ru: "[Натуралист|Натуралистка] в погоне за морским змеем"
@@ -369,11 +369,11 @@ archetypes:
     pick:
       concept:
         - ru: "[Морской колдун|Морская ведьма] с дальних островов"
-          en: Sea witch from the outer isles
+          en: Sea [wizard|witch] from the outer isles
         - ru: "[Смотритель|Смотрительница] маяка, который светит не людям"
           en: Keeper of a lighthouse not meant for human eyes
       gear:
-        - {ru: Посох из плавника, en: Driftwood staff}
+        - {ru: Посох из коряги, en: Driftwood staff}
         - {ru: Склянка с туманом, en: Bottle of fog}
         - {ru: Мешочек соли, en: Pouch of salt}
         - {ru: Шепчущая раковина, en: Whispering shell}
@@ -535,7 +535,7 @@ archetypes:
     pick:
       concept:
         - ru: "[Хозяин|Хозяйка] таверны, где все в долгу"
-          en: Keeper of a tavern where everyone owes
+          en: Keeper of a tavern where everyone is in debt
         - ru: "[Скупщик|Скупщица] всего, что выбросит море"
           en: Dealer in whatever the sea throws up
       gear:
@@ -568,7 +568,7 @@ archetypes:
     pick:
       concept:
         - ru: "[Гадатель|Гадалка] с пристани, чьи выдумки стали сбываться"
-          en: Quayside seer whose inventions have begun to come true
+          en: Quayside seer whose made-up fortunes have begun to come true
         - ru: "[Торговец|Торговка] попутным ветром"
           en: Pedlar of fair winds
       gear:

@@ -8,20 +8,20 @@
       таблица. Списков снаряжения, магии и мира в них нет. В идеале за 100 минут мастер пускает в ход почти все
       задумки, а история занимает одну-две встречи.
 
-      У персонажа четыре **показателя**, каждый поделён на **базу** и **специализации**. Чем они выше, тем больше
-      **фишек** у вас на бросок.
+      У персонажа четыре **показателя**, каждый поделён на **базу** и **специализации**. Их очки (уровни) дают
+      **фишки** на бросок.
 
-      **Нужны** хотя бы 2d6 на игрока, бумага для заметок и персонажей и основная таблица. Желательно — копия таблицы
+      **Нужны** хотя бы 2d6 на игрока, бумага для заметок и персонажей, основная таблица. Желательно — копия таблицы
       каждому, пусть упрощённая, и по 10–15 фишек или монет на персонажа.
     en: |
       The rules take minutes to teach and fit one large sheet: two pages of small print and the main table. They
-      include no gear lists, magic or setting. Ideally the GM has most ideas in play within 100 minutes, and a story
-      lasts one or two meetings.
+      include no gear lists, magic or setting. Ideally the game master (GM) brings most of their ideas into play within
+      100 minutes, and a story lasts a session or two.
 
-      A character has four **attributes**, each split into a **base** and **specialisations**. The higher they are,
-      the more **chips** you have for a roll.
+      A character has four **attributes**, each split into a **base** and **specialisations**. The more points (levels) in
+      them, the more **chips** you have for a roll.
 
-      **You need** at least 2d6 each, paper for notes and characters, and the main table. It helps to have a copy of
+      **You need** at least two dice (2d6) each, paper for notes and characters, and the main table. It helps to have a copy of
       the table each, even a simplified one, and 10–15 chips or coins a character.
 
 - id: first-evening
@@ -29,7 +29,7 @@
   in: [booklet]
   text:
     ru: |
-      Один из вас — **мастер**: он описывает мир и играет за всех встречных, то есть за персонажей мастера. Остальные
+      Один из вас — **мастер**: он описывает мир и играет за всех встречных — их зовут персонажами мастера. Остальные
       ведут по одному герою и говорят, что тот делает. Кубики нужны, только когда непонятно, чем дело кончится.
 
       Раздайте готовых персонажей, положите таблицу посреди стола и начните со сцены, где нельзя сидеть сложа руки:
@@ -65,7 +65,7 @@
       4. **Бросьте** кубики: один или два, сколько купили.
       5. **Перебросьте**, если хотите: один кубик за каждую отложенную фишку. После ⚅ это можно, но стоит выпасть ⚀ —
          и перебрасывать нельзя ничего.
-      6. **Прочтите** результат. Любая ⚀ — провал, даже с ⚅, если не куплено «1+6». Иначе любая ⚅ — успех. Прочее —
+      6. **Прочтите** результат. Любая ⚀ — провал; пару ⚀ ⚅ спасает лишь покупка «1+6». Иначе любая ⚅ — успех. Прочее —
          частичный успех.
 
       $roll.action
@@ -80,7 +80,7 @@
       4. **Roll** one die, or two if you bought the second.
       5. **Re-roll** if you like: one die for each chip held back. You may after a ⚅, but once a ⚀ shows, nothing can be
          re-rolled.
-      6. **Read** the result. Any ⚀ fails, even with a ⚅, unless you bought 1+6. Otherwise any ⚅ succeeds. The rest
+      6. **Read** the result. Any ⚀ fails; so does ⚀ ⚅, unless you bought 1+6. Otherwise any ⚅ succeeds. The rest
          is partial success.
 
       $roll.action
@@ -89,24 +89,24 @@
       Очевидный исход мастер просто объявляет. Иначе:
 
       1. **Заявите**, что делает персонаж. Мастер назовёт показатель и одну специализацию.
-      2. **Отсчитайте** фишки: текущая база + специализация − сложность (обычно 1–3).
+      2. **Отсчитайте** фишки: текущая база + специализация − сложность (обычно 1–3). † На каждый бросок — заново.
       3. **Разложите** их по покупкам — все разом и втайне. † Первая фишка идёт на первый кубик.
       4. **Бросьте** кубики. † Купленные бросают вместе.
       5. **Перебросьте**, если хотите: один кубик за отложенную фишку. После ⚅ можно; выпала ⚀ —
          перебросов нет.
-      6. **Прочтите** результат: любая ⚀ — провал, даже с ⚅ (если не куплено «1+6»). Иначе любая ⚅ — успех.
+      6. **Прочтите** результат: любая ⚀ — провал; пару ⚀ ⚅ спасает лишь покупка «1+6». Иначе любая ⚅ — успех.
          Прочее — частичный успех.
 
       $roll.action
     en: |
-      The GM just states an obvious outcome. If in doubt:
+      The GM just states an obvious outcome. Otherwise:
 
       1. **Declare** what you do. The GM names an attribute and one specialisation.
-      2. **Count** your chips: current base + specialisation − difficulty (usually 1–3).
+      2. **Count** your chips: current base + specialisation − difficulty (usually 1–3). † Count anew for each roll.
       3. **Assign** them to purchases, all at once and in secret. † The first chip pays for the first die.
       4. **Roll** the dice. † Throw those you bought together.
       5. **Re-roll** if you like: one die for each chip held back. You may after a ⚅, but never once a ⚀ shows.
-      6. **Read** the result: any ⚀ fails, even with a ⚅ (unless you bought 1+6). Otherwise any ⚅ succeeds.
+      6. **Read** the result: any ⚀ fails; so does ⚀ ⚅, unless you bought 1+6. Otherwise any ⚅ succeeds.
          The rest is partial success.
 
       $roll.action
@@ -133,25 +133,24 @@
     ru: |
       $table.purchases
 
-      Защита бережёт только вас и убирает один кубик на всех противников: из двух одинаковых второй действует. Какой
-      грани опасаться, видно по таблице.
+      Защита бережёт только вас и убирает лишь один кубик, сколько бы ни было противников: из двух одинаковых
+      второй действует. Опасную грань подскажет таблица.
     en: |
       $table.purchases
 
-      A ward covers only you and removes one die among all opponents: of two alike, one still counts. The main table
-      shows which face to fear.
+      A ward covers only you and removes just one die, however many opponents roll: of two alike, one still
+      counts. The main table shows which face to fear.
   short:
     ru: |
       $table.purchases
 
       **Пример.** База 5 + специализация 4 − сложность 3 = 6 фишек: две на кубики, одна на «1+6», три на перебросы.
 
-      **Защита** бережёт только вас и убирает один кубик на всех противников: из двух одинаковых второй действует.
-      Опасную грань ищите
-      в таблице. † Называют грань от ⚁ до ⚄.
+      **Защита** бережёт только вас и убирает лишь один кубик, сколько бы ни было противников: из двух одинаковых
+      второй действует. Опасную грань подскажет таблица. † Называют грань от ⚁ до ⚄.
 
       **Всего одна фишка?** Бросьте один кубик, и только. † Меньше одной — то же самое, если мастер не счёл провал
-      очевидным. † На каждый бросок фишки считают заново.
+      очевидным.
 
       **Важны два показателя**, а действие не разделить? Берите меньшую базу и меньшую специализацию.
 
@@ -161,12 +160,11 @@
 
       **Example.** Base 5 + specialisation 4 − difficulty 3 = 6 chips: two on dice, one on 1+6, three for re-rolls.
 
-      **A ward** covers only you and removes one die among all opponents: of two alike, one still counts. The main table
-      shows which face
-      to fear. † Name a face from ⚁ to ⚄.
+      **A ward** covers only you and removes just one die, however many opponents roll: of two alike, one still
+      counts. The main table shows which face to fear. † Name a face from ⚁ to ⚄.
 
       **Only one chip?** Roll one die, and that is all. † Fewer counts as one, unless the GM calls the failure
-      obvious. † Count chips anew for each roll.
+      obvious.
 
       **Two attributes matter** and the action will not split? Use the lower base and lower specialisation.
 
@@ -197,11 +195,11 @@
       **Пустой угол** — смесь соседей. ⚃ ⚄ в «Информации»: собеседник чует ложь и выпытывает подробности или путает
       одну деталь.
 
-      **Удача это или беда**, решает обстановка. ⚁ ⚁ — «высоко»: акробат пролетит мимо каната и бросит
-      «Повреждение» за падение, а боец, метивший в сердце, попадёт в голову.
+      **Удача это или беда**, решает обстановка. ⚁ ⚁ — «высоко»: акробат упустит канат (падение —
+      бросок «Повреждения»), а боец, метивший в сердце, попадёт в голову.
     en: |
       The **main table** gives partial successes and random effects; if the story needs a certain result, the GM
-      picks the cell. Faces are bearings: ⚁ north, ⚂ west, ⚃ east, ⚄ south. Order is irrelevant, and opposites cancel.
+      picks the cell. Faces are compass points: ⚁ north, ⚂ west, ⚃ east, ⚄ south. Order is irrelevant, and opposites cancel.
 
       $compass.main
 
@@ -219,15 +217,16 @@
 
       $compass.main
 
-      Защита убрала все кубики — это центр. **Пустой угол** — смесь соседей: «подробная» и «ложь» дают ошибку в одной
+      Дубль читают как один кубик. Защита убрала все кубики — это центр. **Пустой угол** — смесь соседей: «подробная» и «ложь» дают ошибку в одной
       детали. Если того требует сюжет, клетку выбирает мастер.
     en: |
-      Look it up, like any random effect, in the **main table**. Faces are bearings; order is irrelevant, and
+      Look it up, like any random effect, in the **main table**. Faces are compass points; order is irrelevant, and
       opposites cancel.
 
       $compass.main
 
-      If wards leave no dice, read the centre. **An empty corner** mixes its neighbours: “detailed” and “lie” make one
+      A double reads as one die. If wards leave no dice, read the centre.
+      **An empty corner** mixes its neighbours: “detailed” and “lie” make one
       wrong detail. The GM picks the cell if the story demands it.
   example:
     ru: |
@@ -246,7 +245,7 @@
       **Ещё одно действие.** Выпала ⚅ — с разрешения мастера оставшиеся фишки можно пустить на новое действие с теми
       же показателем и специализацией. Противнику — тоже.
 
-      **Исходы наступают разом:** сначала у всех первых действий, потом у вторых и так далее. Целью бывает кто-то
+      **Исходы наступают разом:** сначала все первые действия, потом вторые и так далее. Целью бывает кто-то
       один (клинок) или все вокруг (магия, речь).
     en: |
       **One more action.** Once a ⚅ shows, the GM may let your remaining chips fund another action with the same
@@ -259,7 +258,7 @@
       **Ещё одно действие.** Выпала ⚅ — с разрешения мастера остаток фишек идёт на новое действие с теми же
       показателем и специализацией. У противника — тоже. † Не после провала, и других фишек на него не дают.
 
-      **Исходы наступают разом:** сначала у всех первых действий, потом у вторых. Цель — кто-то один (клинок) или все
+      **Исходы наступают разом:** сначала все первые действия, потом вторые. Цель — кто-то один (клинок) или все
       вокруг (магия, речь).
       † Попасть могут оба; если успехи несовместимы, мастер объявляет ничью.
     en: |
@@ -286,17 +285,17 @@
       Разум 4 и «Математика» 3 — это 7 в расчётах и 4 в остальном.
 
       В противоборстве мастер вправе предпочесть **очень узкую**: против «Метания ножей» 3 размытое «Холодное
-      оружие» 15 может вовсе не сработать — нож им не отбить.
+      оружие» 15 может вовсе не сработать — летящий нож так не отбить.
 
       **База** — ещё и запас прочности: её теряют на время или навсегда. Специализации не теряются почти никогда.
     en: |
       $field.attributes
 
-      Word a **specialisation** as you like and agree it with the GM. It counts only where the words fit: Mind 4 and
+      Phrase a **specialisation** as you like and agree it with the GM. It counts only where the words fit: Mind 4 and
       Mathematics 3 make 7 for sums, 4 for all else.
 
       In a contest the GM may favour **a very narrow one**: against Throwing knives 3, Melee weapons 15 may be too
-      vague to count at all in a parry.
+      broad to count at all when parrying the knife.
 
       The **base** doubles as hit points, lost for a while or for ever. You almost never lose a specialisation.
   short:
@@ -308,7 +307,7 @@
     en: |
       $field.attributes
 
-      Each splits into a **base** and **specialisations**. Word these as you like, with the GM’s consent; they count
+      Each splits into a **base** and **specialisations**. Phrase these as you like, with the GM’s consent; they count
       only where they fit. Mind 4 and Mathematics 3 make 7 for sums, 4 for all else.
 
 - id: creation
@@ -379,7 +378,7 @@
       With it Irma has 6 + 3 + 1 = 10 chips before difficulty; with her fists, only 6.
 
 - id: growth
-  title: {ru: Рост, en: Advancement}
+  title: {ru: Развитие, en: Advancement}
   in: [rulebook, booklet]
   text:
     ru: |
@@ -403,17 +402,17 @@
       (гранатомёт) или отнять уровни любого показателя, ненадолго или надолго: обычно до 1d6 + модификаторы за оружие
       и обстановку (как правило, 1–6).
 
-      **Побочный вред** — до 2 + модификаторы: проиграв бросок Слова и выдав тайну, можно потерять Сердце. В сложном
+      **Побочный вред** — до 2 + модификаторы: проиграв бросок Слова и выдав тайну, можно потерять очки Сердца. В сложном
       случае потери делят между показателями.
 
-      **Восстановление** зеркально: около 1d6 + модификаторы, если это цель (лечение), и 2 + модификаторы, если
-      побочный эффект (молчание под пыткой может вернуть 3 Сердца).
+      **Восстановление** похоже: около 1d6 + модификаторы, если это цель (лечение), и 2 + модификаторы, если
+      побочный эффект (молчание под пыткой может вернуть 3 очка Сердца).
 
       **Провал** в достаточно ясном случае тоже может стоить уровней: не больше эффекта из таблицы или
       2 + модификаторы, на выбор мастера. Риск обычно можно заранее рассчитать (бросок Разума) или угадать (Сердца).
     en: |
       **What a success does** is up to the declaration and the GM. An attack may zero a base outright and add a table
-      effect (a grenade launcher), or take levels from any attribute, briefly or for long: usually up to
+      effect (a grenade launcher), or take levels from any attribute, for a short or long time: usually up to
       1d6 + modifiers for weapon and situation (typically 1–6).
 
       **Incidental harm** is up to 2 + modifiers: blurting a secret on a lost Word roll may cost Heart. A complex loss
@@ -428,10 +427,10 @@
     ru: |
       Что даёт успех, решают заявка и мастер.
 
-      **Атака** сразу обнуляет базу, добавляя эффект из таблицы, или отнимает уровни любого показателя, ненадолго или
+      **Атака** может сразу обнулить базу и добавить эффект из таблицы или отнять уровни любого показателя, ненадолго или
       надолго: обычно до 1d6 + модификаторы за оружие и обстановку (чаще 1–6).
 
-      **Побочный вред** — до 2 + модификаторы: выданная тайна может стоить Сердца.
+      **Побочный вред** — до 2 + модификаторы: выданная тайна может отнять очки Сердца.
       Сложные потери можно делить между показателями.
 
       **Лечение** возвращает около 1d6 + модификаторы, побочное восстановление — 2 + модификаторы. † Не выше полной
@@ -439,7 +438,7 @@
     en: |
       Your declaration and the GM decide what success does.
 
-      **An attack** may zero a base and add a table effect, or take levels from any attribute, briefly or for long:
+      **An attack** may zero a base and add a table effect, or take levels from any attribute, for a short or long time:
       usually up to 1d6 + modifiers for weapon and situation (typically 1–6).
 
       **Incidental harm** is up to 2 + modifiers: a blurted secret may cost Heart.
@@ -451,12 +450,12 @@
       en: Restoring never takes a base past its full value.
   example:
     ru: |
-      Соперник при всём порте зовёт Лучано шулером и добивается успеха. Мастер бросает 1d6 + 1 за людное место: ⚂,
-      итого 4. База Слова падает с 6 до 2, и, пока она не восстановится, в каждом броске Слова у Лучано на четыре
+      Соперник при всём порте обзывает Лучано шулером и выбрасывает успех. Урон — 1d6 и ещё 1 за людное место;
+      выпадает ⚂, итого 4. База Слова падает с 6 до 2, и, пока она не восстановится, в каждом броске Слова у Лучано на четыре
       фишки меньше. «Торг» 3 остаётся при нём.
     en: |
-      A rival calls Luciano a cheat in front of the whole port, and succeeds. The GM rolls 1d6 + 1 for the crowd: a ⚂,
-      making 4. Luciano’s Word base drops from 6 to 2, so every Word roll is four chips poorer until he recovers. His
+      A rival calls Luciano a cheat in front of the whole port, and succeeds. The harm is 1d6, plus 1 for the
+      crowd; a ⚂ makes 4. Luciano’s Word base drops from 6 to 2, so every Word roll is four chips poorer until he recovers. His
       Haggling 3 is untouched.
 
 - id: losses
@@ -478,15 +477,15 @@
     ru: |
       Базу теряют, как здоровье: на время или навсегда. Специализации — почти никогда.
 
-      **Меч:** раны, травмы, усталость, неудачи в физическом труде. На нуле вы вне боя и едва действуете,
-      ниже — мертвы или при смерти.
+      **Меч:** раны, травмы, усталость, неудачи в физическом труде. На нуле вы выбываете из боя и едва можете
+      действовать, ниже — мертвы или при смерти.
 
       **Слово:** позор, клевета, критика, оскорбления, проваленный экзамен. На нуле вы в ярости или опозорены и не в
       силах
       говорить и убеждать, ниже — можете навлечь агрессию.
 
-      **Разум:** раны, травмы, дурные привычки, чужое влияние. На нуле не отличить правду от лжи и не сделать ничего
-      сложного, ниже грозят стойкие заблуждения и суеверия.
+      **Разум:** раны, травмы, дурные привычки, чужое влияние. На нуле вы растеряны, на время путаете правду с
+      ложью и не способны на сложное, ниже грозят стойкие заблуждения и суеверия.
 
       **Сердце:** разочарования, измена принципам, неверие в себя, сорванный обряд. На нуле вы сломлены, скорее всего
       без воли и магии,
@@ -499,19 +498,16 @@
       **Sword:** wounds, injuries, fatigue, failed physical work. At 0 you are out of the fight and can barely act;
       below, dead or dying.
 
-      **Word:** shame, slander, criticism, insults, failed exams. At 0 you are too furious or disgraced to talk on;
-      below, you
-      may provoke attack.
+      **Word:** shame, slander, criticism, insults, failed exams. At 0 you are too furious or disgraced to talk or
+      persuade; below, you may provoke aggression.
 
-      **Mind:** wounds, injuries, bad habits, others’ sway. At 0 you cannot tell true from false or do anything complex;
-      below,
-      delusions or superstitions may last.
+      **Mind:** wounds, injuries, bad habits, others’ sway. At 0 you are bewildered: for a time you cannot tell true
+      from false or do anything complex; below, delusions or superstitions may last.
 
-      **Heart:** disillusion, broken principles, self-doubt, failed rites. At 0 you are broken, likely without will or
-      magic;
-      below, some choices may be beyond you.
+      **Heart:** disappointment, broken principles, self-doubt, failed rites. At 0 you are broken, probably without
+      will or magic; below, you may be unable to decide some things for yourself.
 
-      The further below 0 in Sword, Word or Mind, the harder the cure.
+      The further below 0 in Sword, Word or Mind, the harder the recovery.
   example:
     ru: |
       Запись на листе Лучано: «Слывёт шулером, Слово −2. Действует в Солёной Гавани. Снимется, если поймать за руку
@@ -528,18 +524,18 @@
       Обычно вещь либо годится для дела, либо нет. Оружие, которое не калечит сразу, отнимает до 1d6 + модификаторы.
       Волшебное или превосходное добавляет к специализации не больше 3.
     en: |
-      Most gear is either right for the job or not. A weapon that does not maim at once takes up to 1d6 + modifiers.
-      A magical or masterwork one adds up to 3 to a specialisation.
+      Most gear is either right for the job or not. A weapon that does not maim at once deals up to 1d6 + modifiers.
+      A magical or masterwork one adds at most 3 to a specialisation.
 
 - id: kit
   title: {ru: Что нужно для игры, en: What you need}
   in: [rules-sheet]
   text:
     ru: |
-      Хотя бы 2d6 на игрока, бумага для заметок и персонажей, основная таблица. Желательно — копия таблицы каждому,
+      Хотя бы два кубика (2d6) на игрока, бумага для заметок и персонажей, основная таблица. Желательно — копия таблицы каждому,
       пусть упрощённая, и по 10–15 фишек или монет на персонажа.
     en: |
-      At least 2d6 each, paper for notes and characters, and the main table. Ideally, a copy of the table each, even a
+      At least two dice (2d6) each, paper for notes and characters, and the main table. Ideally, a copy of the table each, even a
       simplified one, and 10–15 chips or coins a character.
 
 - id: play-talk
@@ -567,19 +563,19 @@
       Customs have seized the crew’s chart, and the ship sails at dawn. Sergeant Brock is yawning at the storehouse
       door.
 
-      **Luciano.** I say I’m the governor’s courier and ask where the chart is.
+      **Luciano:** I say I’m the governor’s courier and ask where the chart is.
 
-      **GM.** Word and Tall tales. He’s off his guard, so I won’t roll for him. But couriers don’t call at midnight:
+      **GM:** Word and Tall tales. He’s off his guard, so I won’t roll for him. But couriers don’t call at midnight:
       difficulty 3.
 
-      **Luciano.** 6 + 2 − 3 = 5 chips. Two on dice, one on 1+6, two held back. I roll ⚂ ⚃.
+      **Luciano:** 6 + 2 − 3 = 5 chips. Two on dice, one on 1+6, two held back. I roll ⚂ ⚃.
 
-      **GM.** West and east cancel. That’s the centre of Information: he starts on about the weather.
+      **GM:** West and east cancel. That’s the centre of Information: he starts on about the weather.
 
-      **Luciano.** Oh no he doesn’t. One chip to re-roll the ⚂… and it’s a ⚄. I’ll leave the last chip; I don’t fancy
+      **Luciano:** Oh no he doesn’t. One chip to re-roll the ⚂… and it’s a ⚄. I’ll leave the last chip; I don’t fancy
       a one.
 
-      **GM.** ⚃ ⚄ is south-east. The corner’s empty, so we mix “detailed” and “lie”. “Chart’s inside, key’s on my
+      **GM:** ⚃ ⚄ is south-east. The corner’s empty, so we mix “detailed” and “lie”. “Chart’s inside, key’s on my
       belt,” says Brock, narrowing his eyes. “What did you say the governor’s secretary was called?”
 
 - id: play-fight
@@ -604,17 +600,17 @@
       | Отмена защиты | 1 | — |
       | Перебросы | 3 | — |
 
-      **Мастер.** Его защита пропала. У Брока ⚂ ⚃ — блок. Трачу фишку из мастерского запаса и перебрасываю ⚂.
+      **Мастер.** Его защиту ты отменила. У Брока ⚂ ⚃ — в «Поединке» это блок. Трачу фишку из своего запаса и перебрасываю ⚂.
       Теперь ⚁ ⚃: корпус справа, возможна травма!
 
       **Ирма.** От ⚁ у меня защита. Остаётся ⚃ — просто корпус справа. А у меня ⚁ ⚄, тоже блок. Отдаю фишку,
       перебрасываю ⚁… ⚅! Единиц нет — успех.
 
-      **Мастер.** Удары проходят одновременно. Твой урон — 1d6 + 1.
+      **Мастер.** Удары проходят одновременно. Твоя сабля отнимает 1d6 + 1.
 
       **Ирма.** ⚁, итого 3.
 
-      **Мастер.** Его Меч падает с 3 до 0: Брок оседает у стены. Алебарда отняла бы 1d6 + 2; выпало ⚂, это 5. Но
+      **Мастер.** Его база Меча падает с 3 до 0: Брок оседает у стены. Алебарда отняла бы 1d6 + 2; выпало ⚂, это 5. Но
       в клетке стоит ½, и с округлением вниз выходит 2. Твоя база Меча теперь 4.
 
       **Ирма.** У меня шестёрка и две фишки в остатке. Можно тем же взмахом срезать у него с пояса ключ?
@@ -627,12 +623,12 @@
 
       **Агата.** Посветите-ка мне. Замок — это ведь тоже механизм?
     en: |
-      **Irma.** Enough talk. I draw my sabre. I want him out of the fight.
+      **Irma:** Enough talk. I draw my sabre. I want him out of the fight.
 
-      **GM.** And he swings his halberd. The quay is slippery: difficulty 2 for both. Brock has Sword 3 and Halberd 2,
+      **GM:** And he swings his halberd. The quay is slippery: difficulty 2 for both. Brock has Sword 3 and Halberd 2,
       so 3 + 2 − 2 = 3 chips.
 
-      **Irma.** Sword 6, Sabre 3 and my blade’s bonus: 6 + 3 + 1 − 2 = 8.
+      **Irma:** Sword 6, Sabre 3 and my blade’s bonus: 6 + 3 + 1 − 2 = 8.
 
       Each lays out chips behind a hand, and they reveal together.
 
@@ -644,28 +640,28 @@
       | Cancel wards | 1 | — |
       | Re-rolls | 3 | — |
 
-      **GM.** There goes his ward. Brock rolls ⚂ ⚃, a block. I’ll spend one of my own chips to re-roll the ⚂. Now
+      **GM:** You’ve cancelled his ward. Brock rolls ⚂ ⚃: in Duel, a block. I’ll spend one of my own chips to re-roll the ⚂. Now
       it’s ⚁ ⚃: right side, and maybe an injury!
 
-      **Irma.** I warded the ⚁. That leaves the ⚃, just my right side. I’ve got ⚁ ⚄, another block. One chip to
+      **Irma:** I warded the ⚁. That leaves the ⚃, just my right side. I’ve got ⚁ ⚄, another block. One chip to
       re-roll the ⚁… ⚅! No ones, so it’s a success.
 
-      **GM.** Both blows land at once. Your damage is 1d6 + 1.
+      **GM:** Both blows land at once. Your sabre deals 1d6 + 1.
 
-      **Irma.** ⚁, making 3.
+      **Irma:** ⚁, making 3.
 
-      **GM.** His Sword drops from 3 to 0 and he slides down the wall. The halberd would take 1d6 + 2; I roll ⚂,
+      **GM:** His Sword base drops from 3 to 0 and he slides down the wall. The halberd would deal 1d6 + 2; I roll ⚂,
       making 5. But the cell says ½, which rounds down to 2. Your Sword base is now 4.
 
-      **Irma.** I have a six and two chips left. Can I slice the key off his belt on the backswing?
+      **Irma:** I have a six and two chips left. Can I slice the key off his belt on the backswing?
 
-      **GM.** Go on. But those two chips are all you get.
+      **GM:** Go on. But those two chips are all you get.
 
-      **Irma.** Both on dice. ⚀ ⚅… But I bought 1+6!
+      **Irma:** Both on dice. ⚀ ⚅… But I bought 1+6!
 
-      **GM.** For the last roll. This one fails: the key flashes in the lamplight and drops into the harbour.
+      **GM:** For the last roll. This one fails: the key flashes in the lamplight and drops into the harbour.
 
-      **Agatha.** Hold that lantern for me. A lock is only clockwork, isn’t it?
+      **Agatha:** Hold that lantern for me. A lock is only clockwork, isn’t it?
 
 - id: gm
   chapter: {ru: Мастеру, en: For the GM}
@@ -673,19 +669,19 @@
   in: [rulebook, booklet]
   text:
     ru: |
-      Сценарий, мир, физика и магия — за вами. Если магия держится не на воле, перепишите Сердце. Точных технических
+      Сценарий, мир, физика и магия — за вами. Если магия держится не на силе воли, перепишите Сердце. Точных технических
       знаний игра не требует, а для погони за лучшей бронёй и оружием не годится.
 
       **Ваши фишки** повышают сложность любого броска или дают перебросы вашим персонажам. Запас задайте до игры:
-      примерно столько, сколько уровней партия может получить за задание в лучшем случае, и от силы вдвое-втрое
+      примерно столько, сколько уровней партия может получить за задание в лучшем случае; предел — вдвое-втрое
       больше. Потраченное лучше показывать, остаток — скрывать. Бросать можно втайне.
     en: |
       Scenario, world, physics and magic are yours. If magic is not a matter of will, rewrite Heart. The game asks for
       no exact technical knowledge, and is no place to hunt for the best arms and armour.
 
-      **Your chips** raise any roll’s difficulty or re-roll for NPCs. Fix the stock before play: roughly the most
-      levels the quest can earn the party, and two or three times that at the outside. Best show those spent and hide
-      the rest. You may roll in secret.
+      **Your chips** raise any roll’s difficulty or buy re-rolls for NPCs. Fix the stock before play: roughly the most
+      levels the quest can earn the party, and two or three times that at the outside. It is best to show those spent and
+      hide the rest. You may roll in secret.
   example:
     ru: |
       За возвращённую карту каждый из четырёх героев может получить до двух уровней, всего восемь. Столько фишек
@@ -723,14 +719,14 @@
 
       $odds.action
 
-      **Второй кубик** делает игру острее: успехов больше, но провалов прибавляется ещё сильнее. Покупка «1+6» меняет
-      их шансы местами, поэтому второй кубик хорош с ней в паре.
+      **Второй кубик** делает игру острее: шанс успеха растёт, но шанс провала — ещё сильнее. Покупка «1+6» меняет
+      эти шансы местами, поэтому второй кубик хорош с ней в паре.
 
       **Переброс** при частичном успехе — тоже риск: ⚀ выпадает так же часто, как ⚅, и после неё пути назад нет.
 
       **Углы — не редкость.** На двух кубиках каждая сторона выпадает 1 раз из 36, каждый угол — 2, а центр — 4.
       Выходит, угол вдвое вероятнее стороны: помните об этом, когда вписываете туда что-то исключительное. Один кубик,
-      наоборот, даёт только стороны, по 1 разу из 6.
+      наоборот, даёт только стороны: каждую — 1 раз из 6.
     en: |
       This is how the dice fall with no re-rolls or wards.
 
@@ -741,7 +737,7 @@
 
       **Re-rolling** a partial success is a gamble too: a ⚀ comes as often as a ⚅, and there is no way back from it.
 
-      **Corners are not rare.** On two dice each side comes up once in 36 rolls, each corner twice and the centre four
+      **Corners are not rare.** On two dice each side cell comes up once in 36 rolls, each corner twice and the centre four
       times. So a corner is twice as likely as a side: bear that in mind before you put a marvel there. A single die
       gives nothing but sides, each once in 6.
 
@@ -790,8 +786,8 @@
       $details.main
 
       **Общество** — создание или выяснение отношений в группе, включая публичную речь; **Аура** — то же в мистике,
-      она же даёт мировоззрение. **Наука** — формальные задачи. **Конфликт** — что использовано, раскрыто или
-      поставлено под сомнение в споре или иной борьбе сведений.
+      она же задаёт мировоззрение. **Наука** — формальные задачи. **Конфликт** — что использовано, раскрыто или
+      поставлено под сомнение в споре или информационной борьбе.
     en: |
       $table.losses
 
@@ -813,10 +809,10 @@
   in: []
   text:
     ru: |
-      **Фишки** = текущая база + специализация − сложность. † Первая идёт на первый кубик. Прочие втайне разложите по
-      кругам и бросайте. Любая ⚀ — **провал**, перебрасывать нельзя. Иначе любая ⚅ — **успех**. Остальное —
+      **Фишки** = текущая база + специализация − сложность († первая идёт на первый кубик). Прочие втайне разложите по
+      кругам и бросайте. Любая ⚀ — **провал** (но см. «1+6») и запрет перебросов. Иначе любая ⚅ — **успех**. Остальное —
       **частичный успех**: кубики укажут по компасу клетку основной таблицы.
     en: |
-      **Chips** = current base + specialisation − difficulty. † The first buys one die. Lay the rest on the circles in
-      secret, then roll. Any ⚀ is a **failure**, with no re-rolls. Otherwise any ⚅ is a **success**. The rest is
+      **Chips** = current base + specialisation − difficulty († the first buys one die). Lay the rest on the circles in
+      secret, then roll. Any ⚀ is a **failure** (but see 1+6) and bars re-rolls. Otherwise any ⚅ is a **success**. The rest is
       **partial success**: follow the compass to a cell of the main table.

@@ -4,8 +4,8 @@
   odds: true
   in: []
   note:
-    ru: ½ и ⅓ — предельная доля урона, −1 — не больше очка. † Долю берут от полного успеха и округляют вниз, но не ниже 1.
-    en: ½ and ⅓ cap the damage; −1 is one point at most. † Take the share of a full success, rounded down, minimum 1.
+    ru: ½ и ⅓ — предельная доля урона, −1 — урон не больше 1. † Долю берут от полного урона и округляют вниз, но не ниже 1.
+    en: ½ and ⅓ cap the damage; −1 is one point at most. † Take that share of full damage, rounded down, minimum 1.
   topics:
     - id: duel
       title: {ru: Поединок, en: Duel}
@@ -49,7 +49,7 @@
           en: "Body, left: up to ½ damage."
         centre:
           ru: "В блок или щит: до 1 очка, может свалить или оттолкнуть."
-          en: "Block or shield: up to 1 point; may fell or push back."
+          en: "Block or shield: up to 1 point; may knock down or push back."
         4:
           ru: "В корпус справа: до ½ урона."
           en: "Body, right: up to ½ damage."
@@ -80,8 +80,8 @@
           ru: перелом, сотрясение; слом каркаса
           en: fracture, concussion; broken frame
         centre:
-          ru: лёгкое, краткое или в защищённое место
-          en: slight, brief or well shielded
+          ru: лёгкое и краткое или в защищённое место
+          en: slight and brief, or well shielded
         4:
           ru: резаное, рваное; отказ хрупких частей
           en: cut, torn; fragile parts fail
@@ -165,7 +165,7 @@
         4: {ru: профессионал, en: professional}
         5:
           ru: подчинённый, альтруист
-          en: follower, altruist
+          en: subordinate, altruist
 
     - id: reaction
       title: {ru: Реакция, en: Reaction}
@@ -184,7 +184,7 @@
       rows:
         2:
           ru: диктатура, власть авторитета, элитизм
-          en: dictatorship, authority, elitism
+          en: dictatorship, rule by authority, elitism
         3:
           ru: высокая мобильность, открытость
           en: high mobility, openness
@@ -210,15 +210,15 @@
         ru: Мистические связи, мировоззрение
         en: Mystical ties; alignment
       rows:
-        2: {ru: тёмные, en: the dark}
-        3: {ru: хаос, en: chaos}
+        2: {ru: Тёмные, en: the Dark}
+        3: {ru: Хаос, en: Chaos}
         centre: —
-        4: {ru: закон, en: law}
-        5: {ru: светлые, en: the light}
-        23: {ru: цель, en: purpose}
-        24: {ru: равновесие, en: balance}
-        35: {ru: радость, en: joy}
-        45: {ru: справедливость, en: justice}
+        4: {ru: Закон, en: Law}
+        5: {ru: Светлые, en: the Light}
+        23: {ru: Цель, en: Purpose}
+        24: {ru: Равновесие, en: Balance}
+        35: {ru: Радость, en: Joy}
+        45: {ru: Справедливость, en: Justice}
 
     - id: conflict
       title: {ru: Конфликт, en: Conflict}
@@ -262,10 +262,10 @@
           en: theory, hard to apply
         centre:
           ru: случайный, неважный результат
-          en: chance, trivial result
+          en: trivial chance result
         4:
-          ru: необъяснённый опыт, трудно повторить
-          en: unexplained experiment, hard to repeat
+          ru: загадочный итог опыта, трудно повторить
+          en: unexplained finding, hard to repeat
         5:
           ru: необычный метод, ему не верят
           en: unorthodox method, not trusted
@@ -310,7 +310,7 @@
     - - {ru: Меч, en: Sword}
       - ru: Раны, травмы, усталость, неудача в физическом труде
         en: Wounds, injuries, fatigue, failed physical work
-      - ru: Вне боя, почти не может действовать
+      - ru: Выбыл из боя, едва может действовать
         en: Out of the fight, barely able to act
       - ru: Мёртв или при смерти; чем ниже, тем труднее лечить
         en: Dead or critical; the lower, the harder to heal
@@ -318,7 +318,7 @@
       - ru: Публичный позор, проваленный экзамен, критика, клевета, оскорбления
         en: Public shame, failed exams, criticism, slander, insults
       - ru: В ярости и (или) опозорен; не может говорить и убеждать
-        en: Furious, disgraced or both; cannot talk on or persuade
+        en: Furious, disgraced or both; can no longer talk or persuade
       - ru: Может навлечь агрессию; чем ниже, тем труднее вернуть доброе имя
         en: May provoke aggression; the lower, the harder to clear one’s name
     - - {ru: Разум, en: Mind}
@@ -332,6 +332,6 @@
       - ru: Горькое разочарование, измена принципам, неверие в себя, сорванный магический или религиозный обряд
         en: Bitter disappointment, broken principles, self-doubt, a failed magical or religious rite
       - ru: Сломлен или разуверился; скорее всего, без воли и магии
-        en: Broken or disillusioned; likely no will or magic
+        en: Broken or disillusioned; probably no will or magic
       - ru: Может в какой-то области утратить способность решать сам
         en: May be unable to decide alone in some area

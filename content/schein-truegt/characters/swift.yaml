@@ -13,8 +13,8 @@ talents:
   - plan-b
   - name: {ru: Дворами, en: Back Streets}
     effect:
-      ru: В знакомом городе вы всегда знаете объезд, которого нет на карте.
-      en: In a city you know, you always have a way round that is on no map.
+      ru: В знакомом городе вы всегда найдёте объезд, которого нет на карте.
+      en: In a city you know, you can always find a way round that is on no map.
   - name: {ru: Без ключа, en: No Key Needed}
     effect:
       ru: +1d6, когда вы вскрываете и заводите чужую машину.

@@ -1,6 +1,6 @@
 name: {ru: Ирма Кестрел, en: Irma Kestrel}
 concept:
-  ru: "Командир абордажной команды: первой прыгает, последней уходит"
+  ru: "Командир абордажников: первой прыгает, последней уходит"
   en: "Boarding officer: first over the rail, last to leave"
 attributes:
   sword:
