@@ -38,6 +38,7 @@ blend:
 empty_corner:
   ru: Пустой угол — смесь двух соседних клеток. Противоположные грани гасят друг друга.
   en: An empty corner blends its two neighbours. Opposite faces cancel out.
+details: {ru: Подробнее, en: In more detail}
 own_topic: {ru: Своя тема, en: Your own topic}
 n: {ru: север, en: north}
 w: {ru: запад, en: west}
@@ -92,4 +93,4 @@ kit_fold:
 kit_secret:
   ru: Листы персонажей раздавайте лицом вниз, лист ведущего не показывайте.
   en: Hand out the character sheets face down, and keep the GM sheet to yourself.
-kit_seed: {ru: "Тех же персонажей даст", en: "To get the same characters again:"}
+kit_seed: {ru: "Чтобы получить тех же персонажей ещё раз:", en: "To get the same characters again:"}

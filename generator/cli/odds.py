@@ -21,7 +21,8 @@ def _charts(game: Game, language: str) -> Iterator[Chart]:
     for roll in game.settings.rolls:
         for odds in roll.odds:
             pool = odds.pool
-            title = f"{roll.title(language)}: {pool.label(language)} ({pool.dice}{f'{pool.modifier:+}' * bool(pool.modifier)})"
+            dice = f"{pool.dice}{pool.modifier:+}" if pool.modifier else pool.dice
+            title = f"{roll.title(language)}: {pool.label(language)} ({dice})"
             if roll.mean:
                 title += f"; {roll.mean.title(language)} {float(roll.mean.subtract_from - odds.mean_highest):.2f}"
             yield title, [(outcome.name(language), odds.chances[outcome.id]) for outcome in roll.outcomes]

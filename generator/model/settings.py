@@ -66,7 +66,7 @@ class Theme(Model):
 class Chips(Model):
     """How many chips a kit prints."""
 
-    player: Whole = Field(default=0, ge=0, le=24)
+    player: Whole = Field(default=0, ge=0, le=18)
     """For each player."""
     gm: Whole = Field(default=0, ge=0, le=80)
     """For the game master."""

@@ -13,7 +13,7 @@ def ruled_lines(box: Box) -> bytes:
     """They belong to the field, not the page, so they go when a viewer sets typed text at a spacing of its own."""
     pitch = box.height / box.lines
     lines = "".join(f"0 {pitch * line:.2f} m {box.width:.2f} {pitch * line:.2f} l S " for line in range(1, box.lines))
-    return f"q 0.62 G 0.4 w {lines}Q\n".encode() if lines else b""
+    return f"q 0.55 G 0.4 w {lines}Q\n".encode() if lines else b""
 
 
 def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[bytes, dict[Font, set[str]]]:

@@ -36,7 +36,7 @@ class Form:
     def __init__(
         self, pdf: bytes, fonts: FieldFonts, about: Mapping[str, object], parents: Mapping[int, str] | None = None
     ) -> None:
-        """`parents` puts a page's fields under a parent, so that equal names on several sheets keep their own values."""
+        """`parents` puts a page's fields under a parent, so that several sheets can have equal names."""
         self._objects = objects = Objects(pdf)
         self._fonts = fonts
         self._font = fonts.main.embed_whole(objects, self._file_of_field_font())
@@ -60,7 +60,9 @@ class Form:
         """The pages' subset keeps its glyph numbers, so the whole font can take its place and be embedded once."""
         objects = self._objects
         for font in objects[objects.pages[0]]["/Resources"].get("/Font", {}).get_object().values():
-            if font["/BaseFont"].partition("+")[2] == self._fonts.main.family.replace(" ", "-"):
+            if font["/BaseFont"].partition("+")[2].removesuffix("-Condensed") == self._fonts.main.family.replace(
+                " ", "-"
+            ):
                 descriptor = font["/DescendantFonts"][0]["/FontDescriptor"]
                 descriptor.pop("/CIDSet", None)
                 file: IndirectObject = descriptor.raw_get("/FontFile2")

@@ -70,8 +70,13 @@ def _unpacks_too_large(data: bytes) -> bool:
     return False
 
 
+def _entry(holder: Any, key: str, default: object) -> Any:
+    """pypdf's own `get` does not follow references."""
+    return holder[key] if key in holder else default  # noqa: SIM401
+
+
 def _saved_form(reader: PdfReader, at: Position) -> SavedForm:
-    stamp: Any = reader.root_object[marker.KEY] if marker.KEY in reader.root_object else {}
+    stamp = _entry(reader.root_object, marker.KEY, {})
     if stamp and stamp["/Format"] > marker.FORMAT:
         raise at.refusal(f"this sheet is in format {stamp['/Format']}, from a newer dicepress", "upgrade dicepress")
     values: dict[str, str | bool] = {}
@@ -83,8 +88,7 @@ def _saved_form(reader: PdfReader, at: Position) -> SavedForm:
             if isinstance(widget, dict) and widget.get("/Subtype") == "/Widget":
                 name = _full_name(widget)
                 values[name] = values.get(name) or _value(widget)
-        resources = page.get("/Resources", {}) and page["/Resources"]
-        for name, image in (resources["/XObject"] if "/XObject" in resources else {}).items():
+        for name, image in _entry(_entry(page, "/Resources", {}), "/XObject", {}).items():
             if name.startswith(marker.PICTURE_PREFIX):
                 pictures[name.removeprefix(marker.PICTURE_PREFIX)] = image.get_object().get_data()
     if not values and stamp:
@@ -112,7 +116,7 @@ def _full_name(field: Any) -> str:
 def _value(widget: Any) -> str | bool:
     value = widget.get_inherited("/V", "")
     if widget.get_inherited("/FT") == "/Btn":
-        return (widget["/AS"] if "/AS" in widget else value) not in ("/Off", "")
+        return _entry(widget, "/AS", value) not in ("/Off", "")
     if isinstance(value, StreamObject):
         value = value.get_data()
     if isinstance(value, bytes):

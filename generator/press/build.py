@@ -191,8 +191,9 @@ def _run(jobs: list[_Job], parallel: bool) -> Iterator[tuple[_Job, list[_Made]]]
 @lru_cache(maxsize=4)
 def _printer(folder: Path, digest: str, language: str, options: Options) -> "Printer":
     from generator.press.printer import Printer
+    from generator.render.renderer import Renderer
 
-    return Printer(_games.get((folder, digest)) or load_game(folder, []), language, options)
+    return Printer(Renderer(_games.get((folder, digest)) or load_game(folder, []), language, options))
 
 
 def _work(job: _Job) -> tuple[_Job, list[_Made]]:
@@ -205,9 +206,11 @@ def _work(job: _Job) -> tuple[_Job, list[_Made]]:
             made.files[f"{document}.pdf"] = printed.pdf
             made.result = {"pages": printed.pages, "type_size": min(printed.sizes, default=None), "note": printed.note}
             if job.png:
-                from generator.pdf.raster import png_pages
+                from generator.pdf.raster import png_page
 
-                made.files |= {f"{document}-{n}.png": png for n, png in enumerate(png_pages(printed.pdf, PNG_DPI), 1)}
+                made.files |= {
+                    f"{document}-{n + 1}.png": png_page(printed.pdf, n, PNG_DPI) for n in range(printed.pages)
+                }
         except InputError as error:
             made.problems += error.problems
         made.problems += engine.warnings

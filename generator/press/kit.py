@@ -101,7 +101,9 @@ class _Kit:
     def make(self) -> tuple[bytes, int]:
         renderer, view = self._renderer, self._renderer.view("kit")
         (blank,) = renderer.lay_out(blank_plan(view, renderer.options)).pages
-        lines, pages, parents = [], [], {}
+        lines = []
+        pages: list[Any] = []
+        parents: dict[int, str] = {}
         marks: list[tuple[int, int, str]] = [(0, 1, self._labels["kit"])]
         for part in (part for part in self._parts() if part.pages):
             start = 2 + len(pages)  # the list of contents takes the first sheet

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from generator.model.game import Game
 from generator.model.gm_sheet import gm_cells
 from generator.pdf.imposition import impose, pages_of, saddle_stitch, with_crop_marks
 from generator.press.forms import Forms
-from generator.render.options import Options
 from generator.render.renderer import Layout, Renderer
 
 _FLIP = "print double-sided at 100%, flipped on the short edge"
@@ -22,10 +20,10 @@ class Printed:
 
 
 class Printer:
-    def __init__(self, game: Game, language: str, options: Options) -> None:
-        self.renderer = Renderer(game, language, options)
+    def __init__(self, renderer: Renderer) -> None:
+        self.renderer = renderer
         self.forms = Forms(self.renderer)
-        self._options = options
+        self._options = renderer.options
         self._laid_out: dict[str, Printed] = {}
 
     def make(self, document: str, start: list[float] | None = None) -> Printed:

@@ -77,10 +77,7 @@ def _roll_label(dice: Dice, spans: list[Span]) -> Data:
     label = ", ".join(map(str, spans))
     if not pips or any(span.low is None or span.high is None for span in spans):
         return cell(label, "key")
-    return cell(
-        Markup('<span class="dice">{}</span>').format("".join(drawn([int(s)]) if s.isdigit() else s for s in label)),
-        "key",
-    )
+    return cell(dice_blocks.as_dice("".join(drawn([int(sign)]) if sign.isdigit() else sign for sign in label)), "key")
 
 
 def _rows(view: View, table: Table, room: float) -> Data:

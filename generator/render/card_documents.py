@@ -1,5 +1,7 @@
 """Cards: the one for the middle of the table, the players' and the talents'."""
 
+import math
+
 from generator.model.settings import PlayerCards
 from generator.render.blocks import block, stretched, talent_data
 from generator.render.fitting import Fit
@@ -43,11 +45,18 @@ def table_card_plan(view: View, options: Options, sheet: str = "single") -> Plan
     return Plan(view, "table-card", ("blocks", "cards"), page, context, fits, not large, _SHORTEN)
 
 
+def _notice_height(view: View, width: float) -> float:
+    """A card is cut away from the foot of its page, so it carries the game's notice itself."""
+    return 2.3 * math.ceil(len(view.text(view.game.settings.notice)) * 0.9 / width)
+
+
 def player_card(view: View, cards: PlayerCards) -> Data:
     whole = stretched(view, cards.blocks[0], cards.topics) if len(cards.blocks) == 1 else None
     stack = [] if whole else [block(view, name, ems(PLAYER_CARD[0] - 8, 9)) for name in cards.blocks]
     place = view.place("the player card", cards.at())
-    return {"whole": whole, "stack": stack, "place": place, "width": PLAYER_CARD[0], "height": PLAYER_CARD[1]}
+    width, height = PLAYER_CARD
+    card = {"whole": whole, "stack": stack, "place": place, "width": width, "height": height}
+    return card | {"notice_height": _notice_height(view, width - 7)}
 
 
 def _deck(view: View, options: Options, cards: list[Data], size: tuple[int, int], across: int) -> tuple[Data, Data]:
@@ -77,4 +86,5 @@ def talent_cards_plan(view: View, options: Options) -> Plan:
     cards = [talent_data(view, talent) for talent in view.game.talents]
     cards += [{"name": "", "effect": "", "extra": False, "place": ""}] * (-len(cards) % 8)
     page, context = _deck(view, options, cards, POKER_CARD, 4)
-    return Plan(view, "talent-cards", ("blocks", "cards"), page, context, [Fit(7, 12, None, 12)])
+    context["notice_height"] = _notice_height(view, POKER_CARD[0] - 14)
+    return Plan(view, "talent-cards", ("blocks", "cards"), page, context, [Fit(7, 12, None, 11.5)])

@@ -89,7 +89,7 @@ def lines_block(view: View, table: CompassTable, room: float) -> Data:
 def details_block(view: View, table: CompassTable, room: float) -> Data:
     roses = [_rose(view, table, topic, topic.details) for topic in table.topics if topic.details]
     if view.document == "booklet":
-        return {"kind": "roses", "roses": roses}
+        return {"kind": "roses", "roses": roses, "title": view.labels["details"] * bool(roses)}
     for rose in roses:
         points = {point["id"]: point for row in rose["rows"] for point in row if point["text"]}
         rose["points"] = [points[name] for name in (*CROSS, *CORNERS) if name in points]

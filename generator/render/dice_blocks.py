@@ -27,6 +27,10 @@ def outcome_sign(view: View, roll: Roll, outcome: Outcome) -> str:
     return " ".join(signs + ([str(when.total)] if when.total else [])) or view.labels["otherwise"]
 
 
+def as_dice(sign: str) -> Markup:
+    return Markup('<span class="dice">{}</span>').format(sign)
+
+
 def roll_block(view: View, roll: Roll, room: float) -> Data:
     outcomes = [
         {"sign": outcome_sign(view, roll, one), "name": view.text(one.name), "text": view.line(one.text)}
@@ -43,14 +47,19 @@ def odds_block(view: View, roll: Roll, room: float) -> Data:
     if roll.mean:
         names.append(view.text(roll.mean.title))
         figures.append([view.decimal(roll.mean.subtract_from - odds.mean_highest, 1) for odds in roll.odds])
-    corner = view.text(roll.pool_title)
-    if len(pools) > 8:
-        pools, names, figures = names, pools, [list(row) for row in zip(*figures, strict=True)]
-    head = [cell(corner), *(cell(pool, "figure") for pool in pools)]
-    rows = [
-        [cell(name, "name"), *(cell(one, "figure") for one in row)] for name, row in zip(names, figures, strict=True)
-    ]
-    table = grid(head, rows, room, [3.4 if len(pools) > 4 else 1.6, *[1] * len(pools)])
+    corner, pips = view.text(roll.pool_title), all(pool.dice.sides == 6 for pool in roll.pools)
+    if room < 3 * len(pools) + 8:  # too narrow for a column a pool
+        signs = [as_dice(outcome_sign(view, roll, outcome)) for outcome in roll.outcomes]
+        headings = [*signs, *names[len(signs) :]] if pips else names
+        head = [cell(corner, "key"), *(cell(heading, "figure") for heading in headings)]
+        columns = zip(pools, *figures, strict=True)
+        rows = [[cell(pool, "key"), *(cell(one, "figure") for one in row)] for pool, *row in columns]
+        table = grid(head, rows, room, [None, *[1] * len(names)])
+    else:
+        head = [cell(corner), *(cell(pool, "figure") for pool in pools)]
+        lines = zip(names, figures, strict=True)
+        rows = [[cell(name, "name"), *(cell(one, "figure") for one in row)] for name, row in lines]
+        table = grid(head, rows, room, [3.4 if len(pools) > 4 else 1.6, *[1] * len(pools)])
     title = view.labels["odds"] + (f": {view.text(roll.title)}" if len(view.game.settings.rolls) > 1 else "")
     if view.document != "booklet":
         return table | {"title": title}
@@ -63,7 +72,7 @@ def _bars(view: View, roll: Roll) -> Data:
 
     def segment(chance: Fraction, shade: float) -> Data:
         return {
-            "width": round(float(chance) * 99.9, 2),
+            "width": round(float(chance) * 99.98, 3),
             "shade": shade,
             "label": view.percent(chance) * (chance > 0.07),
         }
@@ -81,4 +90,4 @@ def _bars(view: View, roll: Roll) -> Data:
 
 def outcome_heading(view: View, roll: Roll, outcome: Outcome) -> Markup:
     sign, name = outcome_sign(view, roll, outcome), view.text(outcome.name)
-    return Markup('<span class="dice">{}</span> <span class="outcome">{}</span>').format(sign, name)
+    return Markup('{} <span class="outcome">{}</span>').format(as_dice(sign), name)

@@ -66,6 +66,10 @@ class Engine:
         """All that the pages have loaded."""
         return self._fetcher.files
 
+    def outdated(self) -> bool:
+        """Whether a file that it holds in memory has been deleted."""
+        return not all(path.exists() for path in self.files)
+
     def stylesheets(self, names: Sequence[str]) -> Iterator[tuple[str, str, Path]]:
         """Each one's name, text and place, the game's own last."""
         yield "theme", self._theme(), self._game.folder / "game.yaml"
@@ -163,7 +167,7 @@ class Engine:
             )
         if record.levelno < logging.ERROR and not message.startswith("Font-face"):
             place = re.search(r" at (\d+):(\d+)", message)
-            at = Position(str(self._own_style), *map(int, place.groups())) if place else self._place_of("")
+            at = Position(str(self._own_style), int(place[1]), int(place[2])) if place else self._place_of("")
             return at.warning(message.replace(place[0], "") if place else message, "correct or remove it")
         name = re.search(r"file:[^'\" ]+", message)
         return self._place_of(name[0] if name else "").error(message, "mend or replace it")

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -10,7 +10,7 @@ from markupsafe import Markup
 from generator.render.view import Data
 
 _LETTER_EM, _CELL_PADDING_EM = 0.47, 0.9
-_SHORT_EM = 7.5
+_SHORT_EM, _LONG_WORD_EM = 7.5, 9
 
 
 def cell(content: Any, style: str = "") -> Data:
@@ -33,33 +33,43 @@ def grid(head: list[Data], rows: list[list[Data]], room: float, shares: Sequence
         max(map(_ems, " ".join([*column, title]).split() or [""])) for column, title in zip(texts, titles, strict=True)
     ]
     full = [max(word, *map(_ems, column)) for word, column in zip(words, texts, strict=True)]
-    groups = max(1, min(int(room / sum(full)), len(rows) // 6, 6)) if len(rows) >= 12 else 1
+    groups = max(1, min(int(0.95 * room / sum(full)), len(rows) // 6, 6)) if len(rows) >= 12 else 1
     widths = _widths(texts, words, full, room / groups, shares or [None] * len(texts))
     height = math.ceil(len(rows) / groups)
     padded = rows + [[cell("")] * len(texts)] * (height * groups - len(rows))
     return {
         "kind": "grid",
-        "widths": [round(100 * width / sum(widths) / groups, 2) for width in widths] * groups,
+        "widths": _as_css(list(widths), groups),
         "head": head * groups,
         "rows": [[one for row in padded[start::height] for one in row] for start in range(height)],
-        "small": sum(len(text) for column in texts for text in column) / room + 2 * height < 60,
+        # Kept in one piece. On a small page, a larger one would leave a hole where it did not fit.
+        "small": 0.7 * sum(len(text) for column in texts for text in column) / room + height
+        < (16 if 30 < room < 40 else 30),
     }
 
 
 def _widths(
     texts: list[list[str]], words: list[float], full: list[float], room: float, shares: Sequence[float | None]
-) -> list[float]:
-    """Short columns get what they need; the others share the rest, each with room for its longest word."""
+) -> Iterator[tuple[float, bool]]:
+    """In ems, and whether each stretches. Short columns get what they need, and the others share the rest."""
     flexible = [index for index, need in enumerate(full) if need > _SHORT_EM or shares[index]]
-    if not flexible:
-        flexible = list(range(1, len(full))) or [0]
+    flexible = flexible or [max(range(len(full)), key=lambda index: (bool(index), full[index]))]
     weights = {i: shares[i] or (sum(map(len, texts[i])) / len(texts[i]) + 1) ** 0.7 for i in flexible}
-    widths = [min(need, 12) if index in weights else need for index, need in enumerate(full)]
+    widths = list(full)
     while weights:
         left = room - sum(width for index, width in enumerate(widths) if index not in weights)
         offered = {index: left * weight / sum(weights.values()) for index, weight in weights.items()}
-        starved = [index for index in weights if offered[index] < min(words[index], 9)]
+        starved = [index for index in weights if offered[index] < min(words[index], _LONG_WORD_EM)]
         for index in starved or list(weights):
-            widths[index] = min(words[index], 9) if starved else offered[index]
+            widths[index] = min(words[index], _LONG_WORD_EM) if starved else offered[index]
             del weights[index]
-    return widths
+    return ((width, index in flexible) for index, width in enumerate(widths))
+
+
+def _as_css(widths: list[tuple[float, bool]], groups: int) -> list[str]:
+    """The type size is not known yet, so short columns stay in ems, and the widest takes up the difference."""
+    total, widest = sum(width for width, _ in widths) * groups, max(width for width, stretches in widths if stretches)
+    return [
+        f"{width:.2f}em" if not stretches else "auto" if width == widest else f"{100 * width / total:.2f}%"
+        for width, stretches in widths
+    ] * groups

@@ -84,7 +84,7 @@ class Typesetter:
             elif token.type == "ordered_list_open":
                 token.attrSet("style", f"counter-reset: step {int(token.attrGet('start') or 1) - 1}")
             elif token.type == "table_open":
-                token.attrSet("class", "rows")
+                token.attrSet("class", "rows typed")
             for child in token.children or []:
                 if child.type == "text":
                     child.content = self.plain(child.content)

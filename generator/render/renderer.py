@@ -58,9 +58,9 @@ class Layout:
 
 
 class Renderer:
-    def __init__(self, game: Game, language: str, options: Options) -> None:
+    def __init__(self, game: Game, language: str, options: Options, engine: Engine | None = None) -> None:
         self.game, self.language, self.options = game, language, options
-        self.engine = Engine(game, options)
+        self.engine = engine or Engine(game, options)
         self._templates = sandbox_for(game.folder)
 
     def view(self, document: str) -> View:

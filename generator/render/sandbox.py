@@ -8,8 +8,9 @@ from typing import Any
 
 import jinja2
 from jinja2 import nodes
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import BlockReference, Context, LoopContext, Macro, markup_join
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from generator import limits, resources
@@ -18,11 +19,27 @@ from generator.problems import Position
 
 BUILT_IN = "dicepress/"
 # Left out are the filters that can blow a small input up, such as center, indent, format and replace.
-_FILTERS = "abs capitalize default escape first float int last length lower max min reverse safe trim upper".split()
+_FILTERS = (
+    "abs",
+    "capitalize",
+    "default",
+    "first",
+    "float",
+    "int",
+    "last",
+    "length",
+    "lower",
+    "max",
+    "min",
+    "reverse",
+    "safe",
+    "trim",
+    "upper",
+)
 
 
 def _scalar(value: Any) -> Any:
-    if isinstance(value, list | tuple | dict) or callable(value) and not isinstance(value, jinja2.Undefined):
+    if isinstance(value, list | tuple | dict) or (callable(value) and not isinstance(value, jinja2.Undefined)):
         raise SecurityError("only text and numbers can be printed")
     return value
 
@@ -67,7 +84,7 @@ class _Loader(jinja2.BaseLoader):
 
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"+", "*", "**", "%"})
-    concat = staticmethod(_joined)  # type: ignore[assignment]
+    concat = staticmethod(_joined)
 
     def __init__(self, folder: Path | None) -> None:
         super().__init__(

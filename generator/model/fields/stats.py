@@ -189,7 +189,7 @@ class StatsField(CharacterField, Budget):
 
     def numbers(self) -> dict[str, str]:
         def spelt(budget: Budget) -> str:
-            return ", ".join(map(str, budget.array or [budget.points])).replace("-", "−")
+            return (", ".join(map(str, budget.array)) or str(budget.points)).replace("-", "−")
 
         known = {
             "points": self.points,

@@ -1,0 +1,1 @@
+"""A live view of the pages in a browser."""

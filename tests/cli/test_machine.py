@@ -1,0 +1,105 @@
+"""When the machine, and not the input, is the trouble."""
+
+import errno
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import generator
+from tests.support import PIKE, edit, filled, run, run_apart, small_game, write
+
+WITHOUT_PANGO = """
+    import cffi
+    def dlopen(self, name, *flags):
+        raise OSError(f"cannot load library {name!r}")
+    cffi.FFI.dlopen = dlopen
+"""
+PDF = Path("output/ferry/en/rules-sheet.pdf")
+
+
+def test_without_pango():
+    sheet = filled("schein-truegt", PIKE)
+    for arguments in (
+        ["--help"],
+        ["check"],
+        ["read", sheet],
+        ["pregen", "two-bytes"],
+        ["odds", "two-bytes"],
+        ["new", "mine"],
+    ):
+        assert run_apart(*arguments, before=WITHOUT_PANGO).returncode == 0, arguments
+    for arguments in (["build"], ["fill", "two-bytes"], ["kit", "two-bytes"], ["preview", "mine"]):
+        result = run_apart(*arguments, before=WITHOUT_PANGO)
+        assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+        assert "needs the Pango library" in result.stderr
+
+
+@pytest.mark.parametrize(("system", "line"), [("darwin", "brew install pango"), ("win32", "pacman -S mingw")])
+def test_the_install_line_suits_the_system(system, line, monkeypatch):
+    from generator.render.weasy import install_line
+
+    monkeypatch.setattr(sys, "platform", system)
+    assert line in install_line()
+
+
+def failing(error):
+    def fail(path, *arguments):
+        if path.suffix == ".part":
+            with path.open("wb") as file:
+                file.write(b"%PDF half")
+        raise error
+
+    return fail
+
+
+@pytest.mark.parametrize(
+    ("step", "error", "code", "message"),
+    [
+        ("write_bytes", OSError(errno.ENOSPC, "No space left on device"), 1, "free some space"),
+        ("replace", PermissionError(errno.EACCES, "Permission denied"), 1, "close it if it is open"),
+        ("replace", KeyboardInterrupt(), 130, "Stopped"),
+    ],
+)
+def test_a_failed_write_leaves_the_earlier_file_whole(step, error, code, message, monkeypatch):
+    game = small_game()
+    before = generator.build(game, only="rules-sheet")[0].read_bytes()
+    edit(game / "rules.yaml", "Pay", "Rob")
+    original = getattr(Path, step)
+    monkeypatch.setattr(
+        Path, step, lambda path, *rest: (failing(error) if "output" in path.parts else original)(path, *rest)
+    )
+    assert message in run("build", game, "--only", "rules-sheet", code=code).stderr
+    assert PDF.read_bytes() == before
+    assert not list(PDF.parent.glob("*.part"))
+
+
+def test_an_output_folder_that_cannot_be_made():
+    write("output", "a file in the way")
+    assert "cannot write this file" in run("build", small_game(), "--only", "rules-sheet", code=1).stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="signals a process group")
+def test_a_real_ctrl_c(tmp_path):
+    command = [sys.executable, "-m", "generator", "build"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while not list(tmp_path.rglob("*.pdf")):
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(0.1)
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.communicate()[1].strip(), process.returncode) == (
+            "Stopped. No file was left half-written.",
+            130,
+        )
+    assert all(PdfReader(path).pages for path in tmp_path.rglob("*.pdf"))
+    assert not list(tmp_path.rglob("*.part"))

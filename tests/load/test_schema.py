@@ -1,0 +1,71 @@
+import json
+import re
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+import generator
+from generator import resources
+from tests.support import GAMES, copy_of, edit, run
+
+
+def schema_errors(schema, path):
+    Draft7Validator.check_schema(schema)
+    data = json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8"))))
+    return [error.message for error in Draft7Validator(schema).iter_errors(data)]
+
+
+def printed_schema(game, path):
+    kind = "characters" if path.parent.name == "characters" else path.stem
+    return json.loads(run("schema", kind, "--game", game).stdout)
+
+
+@pytest.mark.parametrize("folder", [*(resources.CONTENT / game for game in GAMES), resources.STARTER])
+def test_schema_and_check_both_accept_every_shipped_file(folder):
+    assert generator.check(folder) == []
+    for path in folder.rglob("*.yaml"):
+        assert schema_errors(printed_schema(folder, path), path) == [], path
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("game.yaml", "accent:", "acent:"),
+        ("game.yaml", "format: 1", "format: 2"),
+        ("game.yaml", "dice: 2d6}", "dice: two}"),
+        ("rules.yaml", "in: [rulebook, booklet]", "in: [pamphlet]"),
+        ("tables.yaml", "  title: Weather\n", ""),
+        ("character.yaml", "kind: track", "kind: clock"),
+        ("talents.yaml", "id: stilts", "id: Stilts!"),
+        ("pregen.yaml", "female:", "women:"),
+        ("characters/wren.yaml", "legs: 1", "leg: 1"),
+        ("characters/wren.yaml", "look:", "looks:"),
+    ],
+)
+def test_schema_and_check_both_refuse(name, old, new):
+    game = copy_of("starter")
+    schema = printed_schema(game, game / name)
+    edit(game / name, old, new)
+    assert schema_errors(schema, game / name)
+    assert any(problem.severity == "error" for problem in generator.check(game))
+
+
+@pytest.mark.parametrize("kind", ["game", "rules", "tables", "talents", "character", "pregen"])
+def test_every_key_is_described(kind):
+    schema = json.loads(run("schema", kind).stdout)
+    keys = [item for model in (schema, *schema["$defs"].values()) for item in model.get("properties", {}).items()]
+    assert keys
+    assert [name for name, key in keys if "description" not in key] == []
+
+
+@pytest.mark.parametrize("source", [(), ("--from", "two-bytes")])
+def test_a_new_game_points_editors_at_schemas_beside_it(source, tmp_path):
+    run("new", "mine", *source)
+    files = list((tmp_path / "mine").rglob("*.yaml"))
+    assert len(files) > 5
+    for path in files:
+        target = re.match(r"# yaml-language-server: \$schema=(\.\S+)\n", path.read_text(encoding="utf-8"))[1]
+        assert schema_errors(json.loads((path.parent / target).read_bytes()), path) == []
+    assert generator.check("mine") == []
+    assert "already exists" in run("new", "mine", code=1).stderr

@@ -1,0 +1,253 @@
+import io
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from pypdf import PdfReader
+
+import generator
+from generator import resources
+from tests.support import (
+    ANSELM,
+    MM,
+    PIKE,
+    crop,
+    draw,
+    filled,
+    ink,
+    page_texts,
+    read_back,
+    run,
+    shipped,
+    squeezed,
+    text_of,
+    values,
+    widgets,
+    write,
+    written,
+)
+
+RENDERERS = ("pdfium", "poppler")
+AWKWARD = PIKE | {
+    "callsign": "Ёжик Щукин",
+    "real_name": "Schein trügt «№7»",
+    "attributes": {"body": 0, "persona": 11, "mind": 3, "will": 2},
+    "level": "experienced",
+}
+
+
+@pytest.fixture(scope="module")
+def awkward(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("awkward")
+    source = write(folder / "one.yaml", AWKWARD)
+    return {
+        flat: generator.fill("schein-truegt", source, out=folder / str(flat), flat=flat)[0] for flat in (False, True)
+    }
+
+
+def shape(picture):
+    """The ink alone, blurred and brought to one size, so that renderers can be compared."""
+    marks = picture.convert("L").point(lambda level: 255 * (level < 140))
+    return marks.crop(marks.getbbox()).resize((240, 24)).filter(ImageFilter.GaussianBlur(1.5))
+
+
+def difference_from(picture, text):
+    font = ImageFont.truetype(
+        resources.FONTS / "pt-sans-narrow/PTSansNarrow_400Regular.ttf", 120, layout_engine=ImageFont.Layout.BASIC
+    )
+    expected = Image.new("L", (1400, 200), 255)
+    pen, left = ImageDraw.Draw(expected), 10
+    for letter in text:
+        pen.text((left, 10), letter, font=font)
+        left += font.getlength(letter)
+    return 1 - ink(ImageChops.difference(shape(picture), shape(expected)))
+
+
+@pytest.mark.parametrize("renderer", RENDERERS)
+@pytest.mark.parametrize("flat", [False, True])
+def test_values_are_drawn_rightly_before_any_click(awkward, renderer, flat):
+    picture, boxes = draw(awkward[flat], renderer=renderer, dpi=400), widgets(awkward[False])
+    cases = [
+        ("callsign", "Ёжик Щукин", "никуЩ кижЁ"),
+        ("real_name", "Schein trügt «№7»", "Schein tr?gt ???7?"),
+        ("attributes:body:base", "0", "1"),
+        ("attributes:persona:base", "11", "1"),
+    ]
+    for name, right, wrong in cases:
+        field = crop(picture, boxes[name][1]["/Rect"], dpi=400, inset=1.3 if name[0] != "a" else 2.5)
+        assert difference_from(field, right) < 0.08 < difference_from(field, wrong), name
+
+
+@pytest.mark.parametrize("renderer", RENDERERS)
+@pytest.mark.parametrize("flat", [False, True])
+def test_stress_shows_exactly_six_marks(awkward, renderer, flat):
+    picture, boxes = draw(awkward[flat], renderer=renderer), widgets(awkward[False])
+    inks = [ink(crop(picture, boxes[f"stress:{box}"][1]["/Rect"], inset=3)) for box in range(1, 10)]
+    assert all(share > 0.3 for share in inks[:6])
+    assert inks[6:] == [0, 0, 0]
+
+
+def test_awkward_values_read_back_equal(awkward):
+    assert read_back(awkward[False]) == [AWKWARD | {"race": "Человек", "class": "Специалист", "stress": 6}]
+
+
+def test_a_flat_copy_has_no_fields(awkward):
+    assert widgets(awkward[True]) == {}
+    assert "/AcroForm" not in PdfReader(awkward[True]).root_object
+    assert "Ёжик Щукин" in text_of(awkward[True])
+
+
+def test_the_blank_is_a_real_form():
+    (path,) = generator.build("schein-truegt", only="character-sheet", lang="ru", paper="letter")
+    boxes, form = widgets(path), PdfReader(path).root_object["/AcroForm"]
+    assert list(boxes)[:8] == [
+        "level:experienced",
+        "level:npc",
+        "callsign",
+        "real_name",
+        "temperament",
+        "player",
+        "race",
+        "class",
+    ]
+    assert list(boxes)[-4:] == ["talents:5:name", "talents:5:effect", "history", "inventory"]
+    assert len({widget["/TU"] for _, widget in boxes.values()}) == len(boxes) == len(form["/Fields"])
+    assert boxes["harm:light:2"][1]["/TU"] == "Повреждения: Лёгкое 2"
+    assert [boxes[f"stress:{box}"][1]["/AS"] for box in (6, 7)] == ["/Yes", "/Off"]
+    assert all(
+        widget["/Rect"][3] - widget["/Rect"][1] >= 6 * MM for _, widget in boxes.values() if widget["/FT"] == "/Tx"
+    )
+    assert "/NeedAppearances" not in form
+    font = form["/DR"]["/Font"]["/Field"]["/DescendantFonts"][0]
+    glyphs = font["/CIDToGIDMap"].get_data()
+    assert all(glyphs[2 * ord(letter) : 2 * ord(letter) + 2] != b"\0\0" for letter in "ЪъЁёЩZü№")
+    assert (
+        font["/FontDescriptor"]["/FontFile2"].get_data()
+        == (resources.FONTS / "pt-sans-narrow/PTSansNarrow_400Regular.ttf").read_bytes()
+    )
+
+
+def assert_nothing_is_clipped(game, character, *options):
+    """Every value is on the flat copy, at 7 pt or more, and lies inside its own box."""
+    path, flat = filled(game, character, *options), filled(game, character, "--flat", "--out", "flat", *options)
+    with pypdfium2.PdfDocument(flat) as document:
+        texts = [page.get_textpage() for page in document]
+        for name, (page, widget) in widgets(path).items():
+            if widget["/FT"] == "/Tx" and widget["/V"]:
+                left, bottom, right, top = map(float, widget["/Rect"])
+                assert squeezed(texts[page].get_text_bounded(left, bottom + 1, right, top - 1)) == squeezed(
+                    widget["/V"]
+                ), name
+                sizes = [step.split()[1] for step in widget["/AP"]["/N"].get_data().splitlines() if b" Tf " in step]
+                assert min(map(float, sizes)) >= 7
+    return path
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_the_five_longest_talents_fit_one_sheet(language):
+    longest = sorted(shipped("schein-truegt").talents, key=lambda talent: -len(talent.effect(language)))[:5]
+    character = PIKE | {"talents": [str(talent.id) for talent in longest]}
+    path = assert_nothing_is_clipped("schein-truegt", character, "--lang", language, "--paper", "letter")
+    assert len(page_texts(path)) == 1
+    assert [values(path)[f"talents:{n}:effect"] for n in range(1, 6)] == [talent.effect(language) for talent in longest]
+
+
+def test_long_texts_continue_with_a_warning_and_survive_two_round_trips():
+    essay = " ".join(f"слово{number}" for number in range(400))
+    talents = [*PIKE["talents"][:4], {"name": "Длинный", "effect": essay}]
+    character = PIKE | {
+        "talents": talents,
+        "history": f"{essay}\n\n{essay} ♥\n{essay}",
+        "player": "Ж" * 200,
+        "level": "experienced",
+    }
+    path = assert_nothing_is_clipped("schein-truegt", character)
+    assert len(page_texts(path)) > 2
+    assert (
+        "warning: 'Щука': continued on an extra page: Игрок, Навыки 5: Что даёт, История"
+        in run("fill", "schein-truegt", "character.yaml").stderr
+    )
+    (back,) = read_back(path)
+    assert {key: back[key] for key in character} == character
+    assert filled("schein-truegt", back, "--out", "again").read_bytes() == path.read_bytes()
+
+
+def test_eight_specialisations_and_a_sixty_letter_name():
+    heart = {"base": 3, "specialisations": {f"Rite {number}": 1 for number in range(8)}}
+    character = ANSELM | {"name": "Ш" * 60, "attributes": ANSELM["attributes"] | {"heart": heart}}
+    path = assert_nothing_is_clipped("two-bytes", character)
+    assert widgets(path)["attributes:heart:8:name"][0] == 1
+    assert read_back(path) == [character]
+
+
+def test_file_names_are_safe_and_separate():
+    names = ["Щука", "Щука", "щука", "../a/b", "CON", "?", "*", "Ж" * 300]
+    paths = written(run("fill", "schein-truegt", write("party.yaml", [PIKE | {"callsign": name} for name in names])))
+    assert [path.stem for path in paths[:7]] == [
+        "Щука",
+        "Щука-2",
+        "щука-3",
+        "a-b",
+        "CON-sheet",
+        "character",
+        "character-2",
+    ]
+    assert sorted(Path().rglob("*.pdf")) == sorted(paths)
+    assert {path.parent for path in paths} == {Path("output/schein-truegt/ru/characters")}
+
+
+def photo(size=(900, 600)):
+    """A white disc on red above and blue below."""
+    width, height = size
+    picture = Image.new("RGB", size, "blue")
+    pen, radius = ImageDraw.Draw(picture), min(size) // 6
+    pen.rectangle((0, 0, width, height // 2), "red")
+    pen.circle((width // 2, height // 2), radius, "white")
+    return picture
+
+
+def rotated(path):
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x010F: "SecretPhone"})
+    photo().transpose(Image.Transpose.ROTATE_90).save(path, "JPEG", exif=exif, comment="SecretPhone")
+
+
+def with_hole(path):
+    picture = photo().convert("RGBA")
+    ImageDraw.Draw(picture).circle((450, 300), 100, (0, 0, 0, 0))
+    picture.save(path, "PNG")
+
+
+PHOTOS = {
+    "rotated": rotated,
+    "alpha": with_hole,
+    "cmyk": lambda path: photo().convert("CMYK").save(path, "JPEG"),
+    "webp": lambda path: photo().save(path, "WEBP"),
+    "huge": lambda path: photo((7800, 5200)).save(path, "JPEG"),
+}
+
+
+@pytest.mark.parametrize("kind", PHOTOS)
+def test_portraits(kind):
+    PHOTOS[kind]("me.img")
+    path = filled("schein-truegt", PIKE | {"portrait": "me.img"})
+    (back,) = read_back(path)
+    data = Path(back["portrait"]).read_bytes()
+    assert b"SecretPhone" not in path.read_bytes()
+    assert Image.open(io.BytesIO(data)).size == (390, 546)  # 33 by 46.2 mm
+    for renderer in RENDERERS:
+        red, green, blue = draw(path, renderer=renderer).crop((0, 130, 260, 420)).split()
+        reds, blues = (
+            ImageChops.subtract(a, b).point(lambda level: 255 * (level > 200)).getbbox()
+            for a, b in ((red, blue), (blue, red))
+        )
+        assert reds[1] < blues[1]
+        assert (reds[2] - reds[0]) / (blues[3] - reds[1]) == pytest.approx(125 / 175, abs=0.02)
+        left, top, right, bottom = (
+            green.crop((reds[0] + 3, reds[1] + 3, reds[2] - 3, blues[3] - 3))
+            .point(lambda level: 255 * (level > 200))
+            .getbbox()
+        )
+        assert right - left == pytest.approx(bottom - top, abs=3)
+    assert filled("schein-truegt", back, "--out", "again").read_bytes() == path.read_bytes()

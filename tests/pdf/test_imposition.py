@@ -1,0 +1,91 @@
+import re
+
+import pytest
+from PIL import ImageChops
+from pypdf import PdfReader
+
+import generator
+from generator.pdf.imposition import saddle_stitch
+from tests.support import MM, crop, draw, ink, letters, page_texts, run, small_game, written
+
+
+def folded(sides):
+    """The pages as a reader meets them, once the sheets are nested and folded."""
+    sheets = list(zip(sides[::2], sides[1::2], strict=True))
+    first_half = [page for outside, inside in sheets for page in (outside[1], inside[0])]
+    second_half = [page for outside, inside in reversed(sheets) for page in (inside[1], outside[0])]
+    return first_half + second_half
+
+
+@pytest.mark.parametrize("pages", range(1, 65))
+def test_folding_gives_the_pages_in_order(pages):
+    order = folded(saddle_stitch(pages))
+    assert order == list(range(1, len(order) + 1))
+    assert pages <= len(order) < pages + 4
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_five_page_booklet(paper):
+    game = small_game(
+        "blurb: The very end.", rules=[{"id": "a", "title": "A", "text": "Pay the ferryman well. " * 150}]
+    )
+    result = run("build", game, "--only", "booklet", "--only", "booklet-print", "--paper", paper)
+    booklet, imposed = written(result)
+    assert "short edge" in result.stdout
+    pages = page_texts(booklet)
+    assert ["NOTES" in text for text in pages] == [False] * 4 + [True] * 3 + [False]
+    assert "The very end." in pages[7]
+
+    for text, pair in zip(page_texts(imposed), [(8, 1), (2, 7), (6, 3), (4, 5)], strict=True):
+        assert sorted(text.split()) == sorted(" ".join(pages[number - 1] for number in pair).split())
+    outside = draw(imposed, dpi=40)
+    halves = [outside.crop((at, 0, at + outside.width // 2, outside.height)) for at in (0, outside.width // 2)]
+    assert ink(halves[1]) > 5 * ink(halves[0])  # the cover is on the right
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("players", [1, 5, 7])
+def test_cards_for_any_number_of_players(players, paper):
+    (path,) = written(
+        run("build", "two-bytes", "--only", "player-cards", "--lang", "en", "--players", players, "--paper", paper)
+    )
+    assert "".join(page_texts(path)).count("The main table") == players
+    assert min(margin for _, margin in letters(path)) >= 6 * MM
+    picture = draw(path)
+    left, top, right, bottom = ImageChops.invert(picture).getbbox()
+    assert min(left, top, picture.width - right, picture.height - bottom) >= 6 * MM * 2
+
+
+def test_talent_cards_are_poker_size_and_blanks_fill_the_page():
+    game = small_game(talents=[{"id": f"t{n}", "name": f"Knack{n}", "effect": "Add one."} for n in range(9)])
+    (path,) = generator.build(game, only="talent-cards", paper="letter")
+    assert [(text.count("Knack"), text.count("NIGHT FERRY")) for text in page_texts(path)] == [(8, 8), (1, 8)]
+    picture = draw(path, dpi=508).convert("L")  # 20 dots a millimetre
+    left, top, _, _ = ImageChops.invert(picture).getbbox()
+
+    def gaps(levels):
+        starts = [match.start() for match in re.finditer("1+", "".join(str(int(level < 128)) for level in levels))]
+        return [round((after - before) / 20, 1) for before, after in zip(starts, starts[1:], strict=False)]
+
+    assert gaps(picture.getpixel((x, top + 20)) for x in range(picture.width)) == pytest.approx([63] * 4, abs=0.11)
+    marks = picture.crop((0, 0, picture.width, top + 181 * 20))
+    start = next(
+        x for x in range(left, picture.width) if any(marks.getpixel((x, y)) < 128 for y in range(top + 80, top + 100))
+    )
+    assert gaps(marks.getpixel((start + 20, y)) for y in range(marks.height)) == pytest.approx([88] * 2, abs=0.11)
+
+
+def test_bleed_sets_the_boxes_and_the_cover_reaches_into_it():
+    paths = written(run("build", small_game(), "--bleed"))
+    for path in paths:
+        for page in PdfReader(path).pages:
+            assert [
+                (outer - inner) / MM for outer, inner in zip(page.bleedbox, page.trimbox, strict=True)
+            ] == pytest.approx([-3, -3, 3, 3], abs=0.01)
+            assert page.mediabox.width > page.bleedbox.width
+    booklet = next(path for path in paths if path.stem == "booklet")
+    trim = PdfReader(booklet).pages[0].trimbox
+    assert (round(trim.width / MM), round(trim.height / MM)) == (148, 210)
+    cover = draw(booklet)
+    assert ink(crop(cover, [7.2 * MM, 200 * MM, 9.8 * MM, 222.8 * MM], inset=0)) > 0.6
+    assert ink(crop(cover, [1 * MM, 9 * MM, 6 * MM, 11 * MM], inset=0)) > 0  # a crop mark

@@ -1,0 +1,75 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from generator import resources
+from generator.press import freshness
+from tests.support import edit, run, small_game, write
+
+PDF = Path("output/ferry/en/rules-sheet.pdf")
+
+
+def rebuilt(*options):
+    return "unchanged" not in run("build", "ferry", "--only", "rules-sheet", *options).stdout
+
+
+@pytest.fixture(autouse=True)
+def built(in_scratch_folder):
+    game = small_game("theme: {logo: logo.png}")
+    Image.new("RGB", (9, 9), "red").save(game / "logo.png")
+    write(game / "templates/theme.css", '@import "../more.css";')
+    write(game / "more.css", "h2 { color: red }")
+    assert rebuilt()
+    assert not rebuilt()
+
+
+CHANGES = {
+    "content": lambda: edit("ferry/rules.yaml", "Pay", "Rob"),
+    "a new file": lambda: write("ferry/talents.yaml", [{"id": "a", "name": "A", "effect": "B"}]),
+    "template": lambda: write("ferry/templates/rules-sheet.html", '{% extends "dicepress/rules-sheet.html" %}'),
+    "css": lambda: write("ferry/templates/theme.css", "h2 { color: blue }"),
+    "imported css": lambda: write("ferry/more.css", "h2 { color: tan }"),
+    "font": lambda: write("ferry/fonts/a.ttf", (resources.FONTS / "oswald/Oswald_400Regular.ttf").read_bytes()),
+    "image": lambda: Image.new("RGB", (9, 9), "blue").save("ferry/logo.png"),
+    "deleted pdf": PDF.unlink,
+    "damaged pdf": lambda: PDF.write_bytes(PDF.read_bytes().replace(b"PDF", b"FDP", 1)),
+    "damaged record": lambda: write(PDF.with_name(freshness.RECORD), '{"rules-sheet": 7}'),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_change_is_rebuilt(change):
+    CHANGES[change]()
+    assert rebuilt()
+    assert not rebuilt()
+
+
+@pytest.mark.parametrize("options", [("--paper", "letter"), ("--ink-saver",), ("--bleed",), ("--png",), ("--force",)])
+def test_another_option_is_rebuilt(options):
+    assert rebuilt(*options)
+
+
+@pytest.mark.parametrize("part", ["library", "code", "built-in template"])
+def test_another_version_is_rebuilt(part, monkeypatch, tmp_path):
+    if part == "library":
+        monkeypatch.setattr(freshness, "_library_versions", lambda: ["weasyprint-99.dist-info"])
+    else:
+        name, file = ("PACKAGE", "limits.py") if part == "code" else ("TEMPLATES", "styles/base.css")
+        monkeypatch.setattr(resources, name, Path(shutil.copytree(getattr(resources, name), tmp_path / "copy")))
+        with (tmp_path / "copy" / file).open("a") as changed:
+            changed.write("\n")
+    monkeypatch.setattr(freshness, "program_digest", freshness.program_digest.__wrapped__)
+    assert rebuilt()
+
+
+def test_pictures_of_pages_are_written_and_kept_up_to_date():
+    stale = write(PDF.with_name("rules-sheet-2.png"), b"old")
+    assert rebuilt("--png")
+    picture = PDF.with_name("rules-sheet-1.png")
+    with Image.open(picture) as image:
+        assert image.size == pytest.approx((1240, 1754), abs=1)
+    assert not stale.exists()
+    picture.unlink()
+    assert rebuilt("--png")

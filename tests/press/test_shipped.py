@@ -1,0 +1,167 @@
+"""Every handout of both games, as it comes out of the command."""
+
+import re
+import subprocess
+
+import pytest
+from PIL import Image, ImageChops
+from pypdf import PdfReader
+
+from generator.model.compass import CompassTable
+from tests.support import (
+    GAMES,
+    MM,
+    PIKE,
+    body_size,
+    draw,
+    filled,
+    ink,
+    letters,
+    needs,
+    page_texts,
+    run,
+    run_apart,
+    shipped,
+    size_mm,
+    squeezed,
+    text_of,
+)
+
+SIZES = {
+    "a4": {"half": (148, 210), "single": (210, 297), "landscape": (297, 210), "double": (420, 297)},
+    "letter": {"half": (140, 216), "single": (216, 279), "landscape": (279, 216), "double": (432, 279)},
+}
+# Paper, pages, and the least body size.
+DOCUMENTS = {
+    "rules-sheet": ("single", 1, 8),
+    "rulebook": ("single", 2, 7.5),
+    "table-card": ("landscape", 2, 9),
+    "character-sheet": ("single", 1, 6),
+    "booklet": ("half", None, 9.5),
+    "booklet-print": ("landscape", None, 9.5),
+    "folio": ("double", 2, 7.5),
+    "player-cards": ("landscape", 1, 6),
+    "talent-cards": ("landscape", 6, 6),
+    "gm-sheet": ("single", 1, 6),
+}
+TAGGED = ["rules-sheet", "rulebook", "table-card", "booklet", "character-sheet", "gm-sheet"]
+every_edition = pytest.mark.parametrize(("game", "language"), [(game, code) for game in GAMES for code in ("ru", "en")])
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shipped")
+    for name, options in {"a4": [], "letter": ["--paper", "letter"], "saver": ["--ink-saver", "--lang", "en"]}.items():
+        result = run_apart("build", "--out", folder / name, *options, cwd=folder)
+        assert (result.returncode, result.stderr) == (0, "")
+    return folder
+
+
+@every_edition
+@pytest.mark.parametrize("paper", SIZES)
+def test_pages_paper_type_and_credits(out, game, language, paper):
+    paths = list((out / paper / game / language).glob("*.pdf"))
+    assert {path.stem for path in paths} == set(DOCUMENTS) - ({"talent-cards"} if game == "two-bytes" else set())
+    settings = shipped(game).settings
+    for path in paths:
+        sheet, pages, least = DOCUMENTS[path.stem]
+        reader, found = PdfReader(path), list(letters(path))
+        assert {size_mm(page) for page in reader.pages} == {SIZES[paper][sheet]}, path
+        assert len(reader.pages) == pages or (not pages and len(reader.pages) % 2 == 0), path
+        assert body_size(path) >= least - 0.01, path
+        assert min(size for size, _ in found) >= 5.99, path
+        assert min(margin for _, margin in found) >= 6 * MM, path
+        assert reader.metadata.title.startswith(settings.title(language))
+        assert reader.root_object["/Lang"] == language
+        text = squeezed(text_of(path))
+        assert squeezed(settings.notice(language)) in text, path
+        assert "†" not in text or squeezed(shipped(game).wording(language).labels["dagger"]) in text, path
+        claims = "/Metadata" in reader.root_object and b"pdfuaid" in reader.root_object["/Metadata"].get_data()
+        assert claims == (path.stem in TAGGED), path
+
+
+def test_the_licence_is_attributed():
+    for language in ("ru", "en"):
+        notice = shipped("schein-truegt").settings.notice(language)
+        parts = (
+            "Blades in the Dark",
+            "John Harper",
+            "One Seven Design",
+            "bladesinthedark.com",
+            "Attribution 3.0",
+            "creativecommons.org/licenses/by/3.0",
+        )
+        assert all(part in notice for part in parts)
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("document", ["rulebook", "table-card", "booklet", "folio"])
+def test_all_65_entries_are_printed(out, language, document):
+    (table,) = (one for one in shipped("two-bytes").tables if isinstance(one, CompassTable))
+    entries = [text(language) for topic in table.topics for text in topic.rows.values() if text(language) != "—"]
+    assert (len(entries), sum(bool(topic.details) for topic in table.topics)) == (65, 3)
+    text = squeezed(text_of(out / "a4/two-bytes" / language / f"{document}.pdf"))
+    assert [entry for entry in entries if squeezed(entry) not in text] == []
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_the_rulebook_has_the_13_talents_and_the_booklet_all(out, language):
+    talents = shipped("schein-truegt").talents
+    for document, count in (("rulebook", 13), ("booklet", len(talents)), ("talent-cards", len(talents))):
+        text = squeezed(text_of(out / "a4/schein-truegt" / language / f"{document}.pdf"))
+        assert sum(squeezed(talent.effect(language)) in text for talent in talents) == count
+
+
+def test_printed_odds(out):
+    assert "Failure75%50%25%13%6%3%2%" in squeezed(text_of(out / "a4/schein-truegt/en/character-sheet.pdf"))
+    assert "3,52,51,51,00,80,60,4" in squeezed(text_of(out / "a4/schein-truegt/ru/booklet.pdf"))
+    assert "Failure17%31%25%Success17%25%31%" in squeezed(text_of(out / "a4/two-bytes/en/character-sheet.pdf"))
+
+
+@every_edition
+@pytest.mark.parametrize("paper", SIZES)
+def test_contents_bookmarks_and_links_lead_to_the_right_pages(out, game, language, paper):
+    path = out / paper / game / language / "booklet.pdf"
+    reader, pages = PdfReader(path), page_texts(path)
+    assert len(pages) % 4 == 0
+    listed = re.findall(r"^(.+?)(?: +\.)+ *(\d+)\s*$", pages[1], re.MULTILINE)
+    assert len(listed) > 20
+    targets = [
+        reader.get_destination_page_number(reader.named_destinations[note.get_object()["/Dest"]]) + 1
+        for note in reader.pages[1].annotations
+    ]
+    assert set(targets) == {int(number) for _, number in listed}
+    for title, number in listed:
+        assert squeezed(title).casefold() in squeezed(pages[int(number) - 1]).casefold()
+    marks = [mark for item in reader.outline for mark in (item if isinstance(item, list) else [item])]
+    assert {(squeezed(title), int(number)) for title, number in listed} <= {
+        (squeezed(mark.title), reader.get_destination_page_number(mark) + 1) for mark in marks
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_ink_saver_has_no_colour_and_less_ink(out, game):
+    for path in (out / "saver" / game / "en").glob("*.pdf"):
+        saving, usual = draw(path, dpi=50), draw(out / "a4" / path.relative_to(out / "saver"), dpi=50)
+        assert ImageChops.difference(saving, saving.convert("L").convert("RGB")).getbbox() is None, path
+        assert ink(saving) < ink(usual), path
+
+
+def test_the_same_input_gives_the_same_bytes(out, tmp_path):
+    """In another process, at another time, and with the documents shared out differently."""
+    run("build", "two-bytes", "--lang", "ru", "--only", "folio", "--only", "booklet-print", "--only", "character-sheet")
+    paths = list((tmp_path / "output").rglob("*.pdf"))
+    assert len(paths) == 3
+    assert all(path.read_bytes() == (out / "a4" / path.relative_to(tmp_path / "output")).read_bytes() for path in paths)
+
+
+def test_what_claims_pdf_ua_passes_verapdf(out):
+    verapdf = needs("verapdf")
+    Image.new("RGB", (90, 90), "teal").save("me.png")
+    character = PIKE | {"portrait": "me.png", "appearance": "♥ слово " * 300}
+    paths = [path for name in TAGGED for path in out.glob(f"*/*/*/{name}.pdf")]
+    paths += [filled("schein-truegt", character), filled("schein-truegt", character, "--flat", "--out", "flat")]
+    result = subprocess.run(
+        [verapdf, "-f", "ua1", "--format", "text", "-v", *paths], capture_output=True, text=True, check=False
+    )
+    assert [line.split()[0] for line in result.stdout.splitlines()] == ["PASS"] * len(paths), result.stdout

@@ -1,0 +1,79 @@
+"""Each way in which the layout engine loses text without a word, and proof that the check notices."""
+
+import pytest
+
+from generator.problems import InputError
+from generator.render.engine import Engine
+from generator.render.inspection import Inspection
+from generator.render.options import Options
+from tests.support import shipped
+
+WORDS = "The ferry leaves at dusk and nobody counts the passengers. "
+PARAGRAPHS = "".join(f"<p>{number} {WORDS * 3}</p>" for number in range(30))
+
+
+@pytest.fixture(scope="module")
+def engine():
+    return Engine(shipped("starter"), Options())
+
+
+def lay_out(engine, body):
+    style = "<style>@page {size: 100mm 100mm; margin: 10mm} html {font-size: 9pt}</style>"
+    return engine.lay_out(f'<html lang="en"><head>{style}</head><body>{body}</body></html>', ["base"])
+
+
+def faults(engine, body):
+    return " | ".join(fault.message for fault in Inspection(lay_out(engine, body)).faults)
+
+
+def test_sound_pages_have_no_fault(engine):
+    table = f"<table><thead><tr><th>Head</th></tr></thead>{f'<tr><td>{WORDS}</td></tr>' * 40}</table>"
+    turned = '<p style="transform: rotate(180deg); text-transform: uppercase">Straße, ёж</p>'
+    assert faults(engine, f'<div style="columns: 2">{PARAGRAPHS}</div>{table}{turned}') == ""
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (f'<div style="height: 60mm">{PARAGRAPHS}</div>', "is lost"),
+        (f'<div style="height: 10mm; overflow: hidden">{WORDS * 6}</div>', "runs out of its box"),
+        (f'<div style="display: flex; height: 70mm"><div>{PARAGRAPHS}</div></div>', "runs out|is lost|off the page"),
+        (f'<div style="position: absolute; top: 70mm">{PARAGRAPHS}</div>', "off the page|is lost"),
+        (f'<div style="columns: 2; height: 30mm; column-fill: auto">{WORDS * 30}</div>', "off the page"),
+        (
+            f'<div style="columns: 2"><table style="table-layout: auto; white-space: nowrap"><tr><td>{WORDS[:45]}</td></tr></table>'
+            f"{WORDS * 4}</div>",
+            "overlaps",
+        ),
+        ('<p>First line</p><p style="margin-top: -1em">Second line</p>', "overlaps"),
+        (f'<p style="white-space: nowrap; overflow: hidden; text-overflow: ellipsis">{WORDS * 3}</p>', "is lost"),
+        (f'<p style="max-lines: 1">{WORDS * 5}</p>', "is lost"),
+        ('<p style="display: none">Hidden</p>', "is lost"),
+        ('<p style="visibility: hidden">Hidden</p>', "is lost"),
+        ('<p style="font-size: 5.5pt">Tiny</p>', "smaller than 6 pt"),
+        ('<p style="transform: scale(0.5)">Shrunk</p>', "smaller than 6 pt"),
+        ('<p style="margin-left: -6mm">Edge</p>', "within 6 mm"),
+        ('<img src="lantern.svg" style="width: 150mm; max-width: none; height: 10mm">', "picture"),
+    ],
+)
+def test_a_trap_is_caught(engine, body, message):
+    found = faults(engine, body)
+    assert any(part in found for part in message.split("|")), found
+
+
+def test_text_dropped_after_a_spanning_heading_is_caught(engine):
+    """Whether it is dropped depends on where the heading falls, so try it at every line near the page's foot."""
+    dropped = 0
+    for sentences in range(17, 25):
+        body = f'<div style="columns: 2"><p>{WORDS * sentences}</p><h2 style="column-span: all">Next</h2><p>{WORDS * 6} Omega</p></div>'
+        document = lay_out(engine, body)
+        shown = "".join(getattr(box, "text", "") for page in document.pages for box in page._page_box.descendants())
+        if "Omega" not in shown:
+            dropped += 1
+            assert any("is lost" in fault.message for fault in Inspection(document).faults)
+    assert dropped
+
+
+def test_a_missing_glyph_that_only_css_asks_for_is_caught(engine):
+    with pytest.raises(InputError, match=r"no font has .*U\+9F8D"):
+        engine.write(lay_out(engine, '<style>p::before {content: "龍"}</style><p>Text</p>'), tagged=False)

@@ -1,0 +1,62 @@
+import html
+import re
+
+import pytest
+
+import generator
+from generator.render.prose import Typesetter
+from tests.support import PIKE, filled, read_back, shipped, small_game, squeezed, text_of, write
+
+AS_TYPED = [
+    "<b>bold</b> <script>",
+    "{{ x }} {% if y %}",
+    "6&6 &amp; &#65;",
+    "1\\2 and \\\\server",
+    "$5 and US$1.50",
+    "wide\u2003gap",
+    "2*3*4, 2d6*10 or 3d6*5, (1+2)*3*(4), 2**3**4",
+    "2 * 3 * 4",
+    "roll 2d6 *10 or 3d6 *5",
+    "snake_case_name and ______ blanks",
+    "> 7 succeeds",
+    "+ 2 to hit",
+    "[6] and [1](2)",
+]
+
+
+def as_html(source, game="schein-truegt"):
+    return "".join(Typesetter(shipped(game), "en").parts(source)).strip()
+
+
+@pytest.mark.parametrize("source", AS_TYPED)
+def test_dice_and_arithmetic_never_become_markup(source):
+    assert html.unescape(re.fullmatch(r"<p>([^<]*)</p>", as_html(source))[1]) == source
+
+
+def test_markdown_and_numbers_still_work():
+    assert (
+        as_html("**$stress.start** of *$stress.max*, \\$a.b, $die.6")
+        == "<p><strong>6</strong> of <em>9</em>, $a.b, ⚅</p>"
+    )
+    assert as_html("take *2 dice* and **+1**d6") == "<p>take <em>2 dice</em> and <strong>+1</strong>d6</p>"
+
+
+def test_a_link_cannot_become_a_field_or_open_a_file():
+    assert "<a" not in as_html("[a](field:x) [b](file:///notes.txt) [c](javascript:x)")
+
+
+def test_a_games_own_terms_break_where_it_says():
+    assert Typesetter(shipped("schein-truegt"), "ru").plain("Флешбэки") == "Флеш\xadбэки"
+
+
+def test_awkward_text_reaches_the_page_as_typed():
+    rules = [{"id": "a", "title": "<i>no</i> {{ 7 }}", "text": "\n\n".join(AS_TYPED)}]
+    (path,) = generator.build(small_game(rules=rules), only="rules-sheet")
+    printed = squeezed(text_of(path))
+    assert [source for source in ["<i>no</i> {{ 7 }}", *AS_TYPED] if squeezed(source) not in printed] == []
+
+
+@pytest.mark.parametrize("name", ["no", "007", "6:9", "1e3", "<b>**x**</b> (1\\2)"])
+def test_a_name_is_never_taken_for_anything_else(name):
+    source = write("one.yaml", PIKE).read_text(encoding="utf-8").replace("Щука", name)
+    assert read_back(filled("schein-truegt", source))[0]["callsign"] == name
