@@ -60,7 +60,7 @@ now: {ru: сейчас, en: now}
 level: {ru: уровень, en: level}
 starting: {ru: начинающий, en: starting}
 experienced: {ru: опытный, en: experienced}
-npc: {ru: НИП, en: NPC}
+npc: {ru: персонаж ведущего, en: NPC}
 continued: {ru: продолжение, en: continued}
 one_per_line: {ru: По одному на строку ячейки, en: One to a line within the cell}
 

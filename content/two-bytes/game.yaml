@@ -48,6 +48,15 @@ theme:
   logo: art/rose.svg
   cover: art/cover.svg
 
+labels:
+  gm: {ru: Мастер, en: Game master}
+  gm-sheet: {ru: Лист мастера, en: GM sheet}
+  npc: {ru: персонаж мастера, en: NPC}
+  npcs: {ru: Персонажи мастера, en: Non-player characters}
+  kit_secret:
+    ru: Раздайте каждому игроку его листы, а лист мастера не показывайте.
+    en: Give each player their own sheets, and keep the GM sheet to yourself.
+
 rolls:
   - id: action
     title: {ru: Бросок, en: The roll}

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from generator import limits
-from generator.load.files import inside
+from generator.load.files import check_count, inside
 from generator.load.fonts import glyph_problems
 from generator.load.images import check_image
 from generator.load.party_table import party_from_table
@@ -51,11 +51,6 @@ def read_characters(game: Game, path: Path, problems: list[Problem], *, confined
     for character in characters:
         _find_portraits(game, character, path.parent, problems, confined)
     return characters
-
-
-def check_count(count: int, at: Position) -> None:
-    if count > limits.CHARACTERS:
-        raise at.refusal(f"{count:,} characters is past the limit of {limits.CHARACTERS:,} in a run", "split the run")
 
 
 def validated(game: Game, raws: Iterable[object], problems: list[Problem]) -> list[Character]:

@@ -33,6 +33,16 @@ def read_bytes(path: Path, most: int) -> bytes:
     return data
 
 
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path, limits.TEXT_FILE_BYTES), str(path))
+
+
+def check_count(characters: int, at: Position) -> None:
+    if characters > limits.CHARACTERS:
+        message = f"{characters:,} characters is past the limit of {limits.CHARACTERS:,} in a run"
+        raise at.refusal(message, "split the run")
+
+
 def similar_file(path: Path) -> str:
     try:
         names = [other.name for other in path.parent.iterdir()]

@@ -11,16 +11,16 @@ from pydantic import TypeAdapter
 
 from generator import resources
 from generator.load.characters import CHARACTER_SUFFIXES, read_characters
-from generator.load.files import inside
+from generator.load.files import inside, read_text
 from generator.load.fonts import bundled_faces, glyph_problems, own_faces
 from generator.load.images import check_image
-from generator.load.yaml_values import read_yaml
+from generator.load.yaml_values import parse_yaml, read_yaml
 from generator.model.archetypes import Pregen
 from generator.model.characters import Sheet
 from generator.model.consistency import game_problems
 from generator.model.fields.stats import StatsField
 from generator.model.game import AnyTable, Game
-from generator.model.reading import Item, Reading, dangling
+from generator.model.reading import ID_PATTERN, Item, Reading, dangling
 from generator.model.rules import Section, Talent
 from generator.model.settings import Settings
 from generator.model.source import Map, Scalar, Seq, located, where
@@ -90,14 +90,17 @@ def _read_sources(folder: Path, reading: Reading) -> dict[str, Any]:
         path = folder / f"{name}.yaml"
         if not path.exists() and not path.is_symlink():
             continue
+        text = ""
         try:
-            first, *others = read_yaml(inside(folder, path.name, Position(str(path))), reading.problems)
+            text = read_text(inside(folder, path.name, Position(str(path))))
+            first, *others = parse_yaml(text, str(path), reading.problems)
             if others:
                 raise where(others[0]).refusal("a second YAML document starts here", "remove the '---' line above")
             sources[name] = first
         except InputError as error:
             reading.problems += error.problems
-            reading.unread = True
+            reading.losses += 1
+            reading.lost_ids.update(re.findall(rf"\bid: *({ID_PATTERN})", text), [name])
     for path in sorted(folder.iterdir()):
         meant = nearest(path.name.lower().split(".")[0], FILE_TYPES)
         misnamed = meant and re.search(r"\.ya?ml(\.txt)?$", path.name, re.IGNORECASE) and path.stem != "characters"
@@ -114,7 +117,6 @@ def assemble(game_id: str, folder: Path, sources: dict[str, Any], reading: Readi
     reading.languages = [str(code) for code in codes if isinstance(code, str) and re.fullmatch(LANGUAGE_PATTERN, code)]
     parts: dict[str, Any] = {name: reading.read(_adapter(name), values) for name, values in sources.items()}
     if parts.get("game") is None:
-        reading.unread = True
         stand_in = {"format": 1, "title": game_id, "languages": reading.languages or ["en"]}
         parts["game"] = Reading().read(_adapter("game"), located(stand_in, Position(str(folder / "game.yaml"))))
     game = Game(
@@ -131,10 +133,7 @@ def assemble(game_id: str, folder: Path, sources: dict[str, Any], reading: Readi
         sources=sources,
         lost_ids=reading.lost_ids,
     )
-    for problem in game_problems(game, reading):
-        # With a whole file unread, every reference into it would be reported as dangling.
-        if not (reading.unread and re.match(r"([\w-]+: )?unknown (?!key|label)", problem.message)):
-            reading.problems.append(problem)
+    reading.problems += list(game_problems(game, reading))
     return game
 
 

@@ -12,13 +12,12 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.load.files import decode, read_bytes
+from generator.load.files import read_bytes, read_text
 from generator.model.source import Scalar
 from generator.problems import InputError, Position
 
 Grid = list[list[Scalar]]  # the rows that have anything in them, each with just its filled cells
 _FORMULA_START = r"[=+\-@\t]"
-_MOST_CELLS = 300_000
 _RESAVE = "save it as .xlsx or CSV"
 
 
@@ -36,7 +35,7 @@ def read_grids(path: Path, merit: Callable[[Grid], int]) -> list[Grid]:
         return _workbook_grids(data, at)
     if path.suffix.lower() in (".xlsx", ".xlsm") and data:
         raise at.refusal("this is not an xlsx workbook, whatever its name says", _RESAVE)
-    text = decode(read_bytes(path, limits.TEXT_FILE_BYTES), at.file)
+    text = read_text(path)
     if not text.strip():
         raise at.refusal("the file is empty", "give it a row of headings, and a row for each character")
     separator = max(",;\t|", key=lambda mark: merit(list(_csv_rows(text[:50_000], mark, at.file, strict=False))))
@@ -44,17 +43,25 @@ def read_grids(path: Path, merit: Callable[[Grid], int]) -> list[Grid]:
 
 
 def _csv_rows(text: str, separator: str, file: str, *, strict: bool) -> Iterator[list[Scalar]]:
-    number = 0
+    number = seen = 0
     try:
         rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
         for number, row in enumerate(rows, 1):
-            cells = ((column, cell.strip()) for column, cell in enumerate(row, 1))
-            if filled := [Scalar(_unguarded(cell), Position(file, number, column)) for column, cell in cells if cell]:
-                yield filled
+            cells = [(column, cell.strip()) for column, cell in enumerate(row, 1) if cell.strip()]
+            _check_cells(seen := seen + len(cells), Position(file, number))
+            if cells:
+                yield [Scalar(_unguarded(cell), Position(file, number, column)) for column, cell in cells]
     except csv.Error as error:
         if strict:
             remedy = 'close its quotes, and write a quote inside them as ""'
             raise Position(file, number + 1).refusal(f"this row cannot be read ({error})", remedy) from None
+
+
+def _check_cells(count: float, at: Position) -> None:
+    if count > limits.SPREADSHEET_CELLS:
+        raise at.refusal(
+            f"the sheet is past the limit of {limits.SPREADSHEET_CELLS:,} cells", "keep only the party in it"
+        )
 
 
 def _unguarded(cell: str) -> str:
@@ -91,11 +98,11 @@ def _worksheet_grid(sheet: Any, formulas: Any, archive: zipfile.ZipFile, file: s
     sheet.reset_dimensions()  # some programs state them wrongly, which would hide rows
     formulas.reset_dimensions()
     rows: dict[int, dict[int, Scalar]] = {}
-    seen = 0
+    seen = 0.0
     for number, (row, formula_row) in enumerate(zip(sheet.iter_rows(), formulas.iter_rows(), strict=True), 1):
-        seen += len(row)
-        if seen > _MOST_CELLS or number > 2**20:
-            raise Position(file, number).refusal(f"past the limit of {_MOST_CELLS:,} cells", "delete unused ones")
+        # Rows are padded with empty cells, which cost little but not nothing.
+        seen += sum(cell.value is not None for cell in row) + (len(row) + 1) / 30
+        _check_cells(seen, Position(file, number))
         for column, (cell, formula) in enumerate(zip(row, formula_row, strict=True), 1):
             if text := _cell_text(cell, formula, Position(file, number, column)):
                 rows.setdefault(number, {})[column] = text

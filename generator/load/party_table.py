@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, get_args
 
+from generator.load.files import check_count
 from generator.load.grids import Grid, Spoilt, read_grids
 from generator.load.headings import Heading, Headings, headings
 from generator.model.characters import Character, Sheet
@@ -39,6 +40,7 @@ def party_from_table(game: Game, sheet: Sheet, path: Path, problems: list[Proble
     for grid in (grid for grid in grids if merit(grid) >= min(best, 2)):
         header, *rows = grid[list(map(recognised, grid[:_TITLE_ROWS])).index(merit(grid)) :]
         columns = _columns(header, rows, known, problems)
+        check_count(len(party) + len(rows), Position(str(path)))
         party += [_Row(game, sheet, problems).read(row, columns) for row in rows if row != header]
     return party
 

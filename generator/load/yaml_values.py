@@ -12,17 +12,18 @@ from typing import Any
 import yaml
 
 from generator import limits
-from generator.load.files import decode, read_bytes
+from generator.load.files import read_text
 from generator.model.source import Blank, Map, Scalar, Seq, where
 from generator.problems import InputError, Position, Problem, quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
+_TOO_DEEP = f"nesting is past the limit of {limits.NESTING} levels"
 _QUOTE = "put quotes round the text"
 
 
 def read_yaml(path: Path, problems: list[Problem]) -> list[Any]:
-    return parse_yaml(decode(read_bytes(path, limits.TEXT_FILE_BYTES), str(path)), str(path), problems)
+    return parse_yaml(read_text(path), str(path), problems)
 
 
 def parse_yaml(text: str, file: str, problems: list[Problem]) -> list[Any]:
@@ -84,7 +85,7 @@ class _Builder:
         self._letters += letters
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            raise at.refusal(f"nesting is past the limit of {limits.NESTING} levels", "flatten it")
+            raise at.refusal(_TOO_DEEP, "flatten it")
         if self._values > limits.YAML_VALUES or self._letters > limits.YAML_LETTERS:
             limit = f"{limits.YAML_VALUES:,} values or {limits.YAML_LETTERS:,} letters"
             raise at.refusal(f"with its aliases expanded, the file is past the limit of {limit}", "make it smaller")
@@ -138,6 +139,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, start: Position) -> Problem:
     number = min(mark.line, len(start.source) - 1) if mark else 0
     line = start.source[number]
     at = Position(start.file, number + 1, mark.column + 1 if mark else 1)
+    if "nesting" in said:  # the parser can look far enough ahead to meet a limit of its own
+        return at.error(_TOO_DEEP, "flatten it")
     if re.match(r"[ -]*\t", line):
         return at.error("this line is indented with a tab", "YAML needs spaces: replace the tabs")
     if odd := next((index for index, text in enumerate(start.source) if re.match(" *\xa0", text)), None):

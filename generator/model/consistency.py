@@ -70,11 +70,7 @@ def _reference_problems(game: Game, reading: Reading) -> Iterator[Problem]:
                 )
                 yield at.error(f"unknown reference ${name}", remedy)
     for table in game.tables:
-        if (
-            not table.places
-            and not (reading.losses or reading.unread)
-            and not any(name.endswith(f".{table.id}") for name in placed)
-        ):
+        if not table.places and not reading.losses and not any(name.endswith(f".{table.id}") for name in placed):
             yield table.at().warning(f"table '{table.id}' is printed nowhere", f"put $table.{table.id} in a section")
 
 

@@ -38,7 +38,6 @@ class Reading:
     prose: list[tuple[Scalar, bool]] = field(default_factory=list)  # and whether it may hold blocks
     lost_ids: set[str] = field(default_factory=set)  # of faulty items: a reference to one is no second problem
     losses: int = 0
-    unread: bool = False  # a whole file could not be read
 
     def read(self, adapter: TypeAdapter[T], raw: object) -> T | None:
         try:

@@ -134,11 +134,11 @@ class Settings(Model):
     hyphenate: list[Word] = Field(default=[], max_length=500)
     """Word stems with their breaks marked by hyphens."""
     chips: Chips = Field(default_factory=lambda: Chips.model_construct())
-    """How many chips a kit prints."""
+    """The chips that a kit prints to cut out."""
     rolls: list[Item[Roll]] = Field(default=[], max_length=30)
     """The dice mechanics."""
     documents: Documents = Field(default_factory=lambda: Documents.model_construct())
-    """What goes on the cards and the GM sheet."""
+    """Which documents to make, and what goes on the cards and the GM sheet."""
     theme: Theme = Field(default_factory=lambda: Theme.model_construct())
     """Colours, fonts and a logo."""
     labels: dict[Word, Text] = Field(default={})

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator import limits, resources
-from generator.load.characters import check_count, read_characters, sheet_of, validated
-from generator.load.files import read_bytes
+from generator.load.characters import read_characters, sheet_of, validated
+from generator.load.files import check_count, read_bytes
 from generator.load.games import assemble, inspect_game, load_game
 from generator.load.images import check_image
 from generator.model.characters import Character

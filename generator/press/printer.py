@@ -1,10 +1,12 @@
 """Each document of a game, as a finished PDF."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.model.gm_sheet import gm_cells
 from generator.pdf.imposition import impose, pages_of, saddle_stitch, with_crop_marks
 from generator.press.forms import Forms
+from generator.render.fitting import Fit
 from generator.render.renderer import Layout, Renderer
 
 _FLIP = "print double-sided at 100%, flipped on the short edge"
@@ -14,9 +16,13 @@ _FLIP = "print double-sided at 100%, flipped on the short edge"
 class Printed:
     pdf: bytes
     pages: int
-    sizes: list[float]
+    fits: list[Fit]
     fill: float | None = None
     note: str = ""
+
+    @property
+    def sizes(self) -> list[float]:
+        return [fit.size for fit in self.fits]
 
 
 class Printer:
@@ -26,8 +32,8 @@ class Printer:
         self._options = renderer.options
         self._laid_out: dict[str, Printed] = {}
 
-    def make(self, document: str, start: list[float] | None = None) -> Printed:
-        """`start` gives type sizes to try first."""
+    def make(self, document: str, earlier: Sequence[Fit] = ()) -> Printed:
+        """`earlier` is the `fits` of its last printing, which saves most of the search."""
         if document in ("character-sheet", "gm-sheet"):
             return self._blank_form(document)
         if document == "booklet-print":
@@ -35,7 +41,7 @@ class Printer:
         elif document == "folio":
             printed = self._folio()
         else:
-            printed = self._pages(document, start or [])
+            printed = self._pages(document, earlier)
         return replace(printed, pdf=with_crop_marks(printed.pdf)) if self._options.bleed else printed
 
     def forget(self) -> None:
@@ -43,12 +49,12 @@ class Printer:
         self._laid_out.clear()
         self.forms = Forms(self.renderer)
 
-    def _pages(self, document: str, start: list[float]) -> Printed:
+    def _pages(self, document: str, earlier: Sequence[Fit] = ()) -> Printed:
         if document not in self._laid_out:
-            layout = self.renderer.lay_out(self.renderer.plan(document), start)
+            layout = self.renderer.lay_out(self.renderer.plan(document), earlier)
             pages = _padded(layout) if document == "booklet" else layout.pages
             self._laid_out[document] = Printed(
-                self.renderer.write(layout, pages), len(pages), layout.sizes, layout.fill
+                self.renderer.write(layout, pages), len(pages), layout.plan.fits, layout.fill
             )
         return self._laid_out[document]
 
@@ -62,20 +68,20 @@ class Printer:
         return Printed(form.fill(filling.values), pages, [], self.forms.layout(document).fill)
 
     def _booklet_for_printing(self) -> Printed:
-        booklet = self._pages("booklet", [])
+        booklet = self._pages("booklet")
         pages = pages_of(booklet.pdf)
         sides = [[pages[left - 1], pages[right - 1]] for left, right in saddle_stitch(len(pages))]
         size = self._options.size("single", landscape=True)
         pdf = impose(sides, size, self.renderer.title("booklet-print"), self.renderer.language)
-        return Printed(pdf, len(sides), booklet.sizes, note=f"{_FLIP}, then fold and staple")
+        return Printed(pdf, len(sides), booklet.fits, note=f"{_FLIP}, then fold and staple")
 
     def _folio(self) -> Printed:
-        rulebook = self._pages("rulebook", [])
+        rulebook = self._pages("rulebook")
         table = self.renderer.lay_out(self.renderer.plan("table-card", "double"))
         sides = [pages_of(rulebook.pdf), pages_of(self.renderer.write(table))]
         size = self._options.size("double", landscape=True)
         pdf = impose(sides, size, self.renderer.title("folio"), self.renderer.language)
-        return Printed(pdf, 2, rulebook.sizes, rulebook.fill, _FLIP)
+        return Printed(pdf, 2, rulebook.fits, rulebook.fill, _FLIP)
 
 
 def _padded(booklet: Layout) -> list[object]:

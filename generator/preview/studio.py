@@ -92,7 +92,7 @@ class Studio:
             self._good.get((document, language)),
         )
         try:
-            self._good[document, language] = printer.make(document, last.sizes if last else None)
+            self._good[document, language] = printer.make(document, last.fits if last else ())
         except InputError as error:
             return error.problems
         return list(self._engine.warnings)

@@ -39,7 +39,7 @@ def table_card_plan(view: View, options: Options, sheet: str = "single") -> Plan
     fits = []
     for side in sides:
         kind = side["whole"]["kind"] if side["whole"] else ""
-        start = {"chart": 11, "roses_page": 9.25, "matrix": 16}.get(kind, 12) * scale
+        start = {"chart": 11.5, "roses_page": 9.75, "matrix": 16}.get(kind, 13.5) * scale
         fits.append(Fit(9, 18 * scale, 1, start))
     context = {"sides": sides}
     return Plan(view, "table-card", ("blocks", "cards"), page, context, fits, not large, _SHORTEN)
@@ -78,7 +78,7 @@ def player_cards_plan(view: View, options: Options) -> Plan:
     assert cards
     card = player_card(view, cards)
     page, context = _deck(view, options, [card] * options.cards, PLAYER_CARD, 2)
-    start = 8 if card["whole"] and card["whole"]["kind"] == "chart" else 11
+    start = 9 if card["whole"] and card["whole"]["kind"] == "chart" else 11
     return Plan(view, "player-cards", ("blocks", "cards"), page, context, [Fit(7, 12, None, start)], remedy=_SHORTEN)
 
 

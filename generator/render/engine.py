@@ -51,7 +51,7 @@ def mix(colour: str, share: float) -> str:
 class Engine:
     def __init__(self, game: Game, options: Options) -> None:
         self._game, self._options = game, options
-        self.accent = "#000000" if options.ink_saver else game.settings.theme.accent
+        self.accent = "#555555" if options.ink_saver else game.settings.theme.accent
         self._fetcher = Fetcher(game.folder, self.accent, grey=options.ink_saver)
         self._own_style = game.folder / "templates" / "theme.css"
         self._images: dict[str, Any] = {}

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from generator.render.view import Data
 
 _LETTER_EM, _CELL_PADDING_EM = 0.47, 0.9
+_BAND_ROWS = 25
 _SHORT_EM, _LONG_WORD_EM = 7.5, 9
 
 
@@ -36,16 +37,25 @@ def grid(head: list[Data], rows: list[list[Data]], room: float, shares: Sequence
     groups = max(1, min(int(0.95 * room / sum(full)), len(rows) // 6, 6)) if len(rows) >= 12 else 1
     widths = _widths(texts, words, full, room / groups, shares or [None] * len(texts))
     height = math.ceil(len(rows) / groups)
-    padded = rows + [[cell("")] * len(texts)] * (height * groups - len(rows))
+    # Groups are read downwards, so they come in bands that are never split by a page break.
+    band = math.ceil(height / math.ceil(height / _BAND_ROWS)) if groups > 1 else height
+    bands = [_side_by_side(rows[at : at + band * groups], groups) for at in range(0, len(rows), band * groups)]
+    lines = 0.7 * sum(len(text) for column in texts for text in column) / room + height
     return {
         "kind": "grid",
         "widths": _as_css(list(widths), groups),
         "head": head * groups,
-        "rows": [[one for row in padded[start::height] for one in row] for start in range(height)],
-        # Kept in one piece. On a small page, a larger one would leave a hole where it did not fit.
-        "small": 0.7 * sum(len(text) for column in texts for text in column) / room + height
-        < (16 if 30 < room < 40 else 30),
+        "bands": bands,
+        "grouped": groups > 1,
+        # Kept in one piece. On a booklet's small page, a larger one would leave a hole where it did not fit.
+        "small": lines < (16 if 30 < room < 40 else 30),
     }
+
+
+def _side_by_side(rows: list[list[Data]], groups: int) -> list[list[Data]]:
+    height = math.ceil(len(rows) / groups)
+    padded = rows + [[cell("")] * len(rows[0])] * (height * groups - len(rows))
+    return [[one for row in padded[start::height] for one in row] for start in range(height)]
 
 
 def _widths(

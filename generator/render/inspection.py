@@ -65,6 +65,7 @@ class _Within:
     place: str = ""
     part: int = 0
     in_margin: bool = False
+    line: tuple[float, float] = (0, 0)  # its top and bottom
 
 
 class Inspection:
@@ -94,7 +95,9 @@ class Inspection:
         if isinstance(box, boxes.TextBox):
             self._inspect_text(box, within)
             return
-        if not isinstance(box, boxes.InlineBox | boxes.LineBox):
+        if isinstance(box, boxes.LineBox):
+            within = replace(within, line=(box.position_y, box.position_y + box.height))
+        elif not isinstance(box, boxes.InlineBox):
             within = self._entered(box, within)
         for child in getattr(box, "children", ()):
             self._walk(child, within)
@@ -138,13 +141,15 @@ class Inspection:
         spaces = (len(box.text) - len(box.text.rstrip())) * size * 0.2
         rect = Rect(box.position_x, baseline - size * 0.7, box.position_x + box.width - spaces, baseline + size * 0.1)
         scale = abs(within.matrix.determinant) ** 0.5 if within.matrix else 1
+        # Tall letters may stand out of a tight line, which is harmless unless something clips them.
+        on_line = (rect & Rect(rect.left, within.line[0], rect.right, within.line[1])).moved(within.matrix)
         rect = rect.moved(within.matrix)
         self._texts.append((rect, words, within))
         if size * scale * PT_PER_PX < SMALLEST_PT - 0.01:
             wrong = f"is smaller than {SMALLEST_PT} pt"
         elif not self._safe.holds(rect):
             wrong = f"is off the page, or within {SAFE_MARGIN_MM} mm of its edge"
-        elif not within.bounds.holds(rect):
+        elif not (within.bounds.holds(on_line) and within.clip.holds(rect)):
             wrong = "runs out of its box"
         else:
             return

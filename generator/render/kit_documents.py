@@ -26,7 +26,7 @@ def cut_outs_plan(view: View, options: Options, names: Sequence[str]) -> Plan:
         "gm_chips": settings.chips.gm,
     }
     page = page_for(view, options.size("single"))
-    return Plan(view, "cut-outs", ("blocks", "cards", "kit"), page, context, [Fit(7, 12, None, 8)])
+    return Plan(view, "cut-outs", ("blocks", "cards", "kit"), page, context, [Fit(7, 12, None, 10)])
 
 
 def contents_plan(view: View, options: Options, lines: Sequence[Data], seed: str) -> Plan:

@@ -72,10 +72,11 @@ class Renderer:
     def title(self, document: str) -> str:
         return f"{self.game.settings.title(self.language)} — {self.game.wording(self.language).labels[document]}"
 
-    def lay_out(self, plan: Plan, start: Sequence[float] = ()) -> Layout:
-        """At the largest sizes that fit. `start` is where to begin looking, if that is already known."""
-        for fit, size in zip(plan.fits, start, strict=False):
-            fit.size = size
+    def lay_out(self, plan: Plan, earlier: Sequence[Fit] = ()) -> Layout:
+        """At the largest sizes that fit. `earlier` searches for the same document say where to begin."""
+        for fit, before in zip(plan.fits, earlier, strict=False):
+            if fit.pages == before.pages:
+                fit.size, fit.full_at = before.size, before.fills[before.size] - 0.001
         passes, best = 0, None
         while True:
             sizes = [fit.size for fit in plan.fits]

@@ -5,8 +5,6 @@ import math
 import re
 from collections.abc import Iterator
 
-from markupsafe import Markup
-
 from generator.model.compass import CompassTable
 from generator.model.rules import Section
 from generator.model.text import Translated
@@ -19,7 +17,7 @@ from generator.render.view import Data, View
 _LARGEST = 11.5
 _GUTTER = 5
 # Letters in a square millimetre at one point, less what headings and paragraphs waste. Only the first guess uses it.
-_DENSITY = 8.9
+_DENSITY = {"rules-sheet": 11.7, "rulebook": 10.0}
 _REMEDIES = {
     "rules-sheet": "give sections a 'short' form, or leave them off with 'in: [rulebook, booklet]'",
     "rulebook": "shorten them, or move some to the booklet with 'in: [booklet]'",
@@ -68,12 +66,14 @@ def _sections(view: View, room: float, wide_room: float) -> Iterator[Data]:
 
 def _load(data: object) -> float:
     """Roughly how many letters' worth of page it takes."""
-    if isinstance(data, Markup):
-        return len(re.sub("<[^>]*>", "", data)) + 28 * data.count("<p>") + 30 * data.count("<li>")
+    if isinstance(data, str):
+        text = re.sub("<[^>]*>", "", data)
+        wide = len(re.findall("[а-яё]", text))
+        return len(text) + 0.09 * wide + 28 * data.count("<p>") + 30 * data.count("<li>")
     if isinstance(data, dict):
         shown = sum(_load(value) for key, value in data.items() if key not in ("place", "anchor", "kind", "style"))
         return shown + (90 if "wide" in data else 0)
-    return sum(map(_load, data)) if isinstance(data, list) else len(data) if isinstance(data, str) else 0
+    return sum(map(_load, data)) if isinstance(data, list) else 0
 
 
 def rules_plan(view: View, options: Options) -> Plan:
@@ -83,12 +83,12 @@ def rules_plan(view: View, options: Options) -> Plan:
     load = _load(list(_sections(View(view.game, view.language, view.document), 22, 64))) + 1
 
     def guess(count: int) -> float:
-        return math.sqrt(_DENSITY * width * (page["inner_height"] * count - 20) / load)
+        return math.sqrt(_DENSITY[view.document] * width * (page["inner_height"] * count - 20) / load)
 
-    if guess(1) >= 9:  # a short game gets one good page, and not two thin ones
+    if guess(1) >= 9.5:  # a short game gets one good page, and not two thin ones
         pages = 1
     size = min(_LARGEST, max(least, guess(pages)))
-    columns = 3 if size < 9.25 else 2
+    columns = 3 if size < 10.25 else 2
     sections = list(_sections(view, ems((width - _GUTTER * (columns - 1)) / columns, size), ems(width, size)))
     # Separate runs of columns, because `column-span` can drop text without a word.
     runs = [{"wide": wide, "sections": list(run)} for wide, run in itertools.groupby(sections, lambda one: one["wide"])]

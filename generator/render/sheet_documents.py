@@ -94,7 +94,7 @@ def _row(view: View, sheet: Sheet, row: list[list[str]], width: float) -> list[D
 def _form_plan(view: View, page: Data, context: Data, cells: Sequence[Cell], more: Sequence[Continuation]) -> Plan:
     context |= {"names": {cell.name: cell.label for cell in cells}, "more": list(map(asdict, more)), "line": LINE_MM}
     # Writing lines are 2.13 times the type size, so they are 6 mm tall at the least.
-    fit = Fit(8, 11.5, 1, 8.5, growth=1.0)
+    fit = Fit(8, 11.5, 1, 10, growth=0.55, sure_growth=0.4)
     return Plan(view, view.document, ("blocks", "sheets"), page, context, [fit], True, _FEWER_LINES)
 
 

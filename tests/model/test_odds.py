@@ -41,7 +41,7 @@ def test_schein_truegt_odds_match_the_known_table_and_icepool(dice):
     assert odds.chances == {name: oracle.probability(name) for name in names}
 
 
-@pytest.mark.parametrize(("pool", "ways"), enumerate([(1, 4, 1), (11, 16, 9), (9, 16, 11)]))
+@pytest.mark.parametrize(("pool", "ways"), [(0, (1, 4, 1)), (1, (11, 16, 9)), (2, (9, 16, 11))])
 def test_two_bytes_odds_match_the_known_table_and_icepool(pool, ways):
     chances = odds_of("two-bytes")[pool].chances
     names = ("failure", "partial", "success")

@@ -237,7 +237,7 @@ def test_portraits(kind):
     assert b"SecretPhone" not in path.read_bytes()
     assert Image.open(io.BytesIO(data)).size == (390, 546)  # 33 by 46.2 mm
     for renderer in RENDERERS:
-        red, green, blue = draw(path, renderer=renderer).crop((0, 130, 260, 420)).split()
+        red, green, blue = draw(path, renderer=renderer).crop((0, 130, 260, 450)).split()
         reds, blues = (
             ImageChops.subtract(a, b).point(lambda level: 255 * (level > 200)).getbbox()
             for a, b in ((red, blue), (blue, red))

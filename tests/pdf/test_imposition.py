@@ -1,3 +1,4 @@
+import itertools
 import re
 
 import pytest
@@ -6,7 +7,7 @@ from pypdf import PdfReader
 
 import generator
 from generator.pdf.imposition import saddle_stitch
-from tests.support import MM, crop, draw, ink, letters, page_texts, run, small_game, written
+from tests.support import MM, crop, draw, ink, letters, page_texts, run, small_game, squeezed, written
 
 
 def folded(sides):
@@ -59,13 +60,13 @@ def test_cards_for_any_number_of_players(players, paper):
 def test_talent_cards_are_poker_size_and_blanks_fill_the_page():
     game = small_game(talents=[{"id": f"t{n}", "name": f"Knack{n}", "effect": "Add one."} for n in range(9)])
     (path,) = generator.build(game, only="talent-cards", paper="letter")
-    assert [(text.count("Knack"), text.count("NIGHT FERRY")) for text in page_texts(path)] == [(8, 8), (1, 8)]
+    assert [(text.count("Knack"), squeezed(text).count("NIGHTFERRY")) for text in page_texts(path)] == [(8, 8), (1, 8)]
     picture = draw(path, dpi=508).convert("L")  # 20 dots a millimetre
     left, top, _, _ = ImageChops.invert(picture).getbbox()
 
     def gaps(levels):
         starts = [match.start() for match in re.finditer("1+", "".join(str(int(level < 128)) for level in levels))]
-        return [round((after - before) / 20, 1) for before, after in zip(starts, starts[1:], strict=False)]
+        return [round((after - before) / 20, 1) for before, after in itertools.pairwise(starts)]
 
     assert gaps(picture.getpixel((x, top + 20)) for x in range(picture.width)) == pytest.approx([63] * 4, abs=0.11)
     marks = picture.crop((0, 0, picture.width, top + 181 * 20))

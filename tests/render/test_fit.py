@@ -85,7 +85,7 @@ def test_a_full_table_on_a_small_card_shrinks_and_then_names_the_cell():
 
 def test_a_game_master_can_add_a_topic():
     game = copy_of("two-bytes")
-    topic = "    - id: weather\n      title: Weather\n      rows: {2: frost, 3: drizzle, centre: calm, 4: drought, 5: heatwave}\n"
+    topic = "    - {id: sky, title: Sky, rows: {2: frost, 3: drizzle, centre: calm, 4: drought, 5: heatwave}}\n"
     edit(game / "tables.yaml", "    - id: damage\n", topic + "    - id: damage\n")
     for paper in ("a4", "letter"):
         card, rulebook = generator.build(game, only=["table-card", "rulebook"], lang="ru", paper=paper)[::-1]

@@ -41,12 +41,13 @@ def test_sound_pages_have_no_fault(engine):
         (f'<div style="position: absolute; top: 70mm">{PARAGRAPHS}</div>', "off the page|is lost"),
         (f'<div style="columns: 2; height: 30mm; column-fill: auto">{WORDS * 30}</div>', "off the page"),
         (
-            f'<div style="columns: 2"><table style="table-layout: auto; white-space: nowrap"><tr><td>{WORDS[:45]}</td></tr></table>'
+            '<div style="columns: 2"><table style="table-layout: auto; white-space: nowrap">'
+            f"<tr><td>{WORDS[:45]}</td></tr></table>"
             f"{WORDS * 4}</div>",
             "overlaps",
         ),
         ('<p>First line</p><p style="margin-top: -1em">Second line</p>', "overlaps"),
-        (f'<p style="white-space: nowrap; overflow: hidden; text-overflow: ellipsis">{WORDS * 3}</p>', "is lost"),
+        (f'<p style="white-space: nowrap; overflow: hidden; text-overflow: ellipsis">{WORDS * 3}</p>', "off the page"),
         (f'<p style="max-lines: 1">{WORDS * 5}</p>', "is lost"),
         ('<p style="display: none">Hidden</p>', "is lost"),
         ('<p style="visibility: hidden">Hidden</p>', "is lost"),

@@ -141,7 +141,8 @@ WAYS_TO_REFER = {
     ),
     "attachment": lambda name: write(
         "ferry/templates/rules-sheet.html",
-        f'{{% extends "dicepress/rules-sheet.html" %}}{{% block tagline %}}<link rel="attachment" href="{name}">{{% endblock %}}',
+        '{% extends "dicepress/rules-sheet.html" %}'
+        f'{{% block tagline %}}<link rel="attachment" href="{name}">{{% endblock %}}',
     ),
 }
 

@@ -1,0 +1,17 @@
+"""Prints the tables in docs/performance.md. Name parts to run only those: speed, scale, refusals, ink."""
+
+import contextlib
+import os
+import platform
+import sys
+import tempfile
+
+from benchmarks import ink, scale, speed
+
+PARTS = {"speed": speed.report, "scale": scale.report, "refusals": scale.report_refusals, "ink": ink.report}
+
+print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+for name in sys.argv[1:] or PARTS:
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        print(f"\n{name}\n")
+        PARTS[name]()
