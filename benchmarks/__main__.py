@@ -1,5 +1,6 @@
 """Prints the tables in docs/performance.md. Name parts to run only those: speed, scale, refusals, ink."""
 
+import compileall
 import contextlib
 import os
 import platform
@@ -7,9 +8,11 @@ import sys
 import tempfile
 
 from benchmarks import ink, scale, speed
+from generator import resources
 
 PARTS = {"speed": speed.report, "scale": scale.report, "refusals": scale.report_refusals, "ink": ink.report}
 
+compileall.compile_dir(resources.PACKAGE, quiet=1)  # as pip does on installing
 print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
 for name in sys.argv[1:] or PARTS:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):

@@ -1,6 +1,8 @@
 """The `dicepress` command. Each command imports what it needs when it runs, so that the others start quickly."""
 
+import gc
 import io
+import os
 import sys
 
 import click
@@ -23,6 +25,8 @@ for _command in (*printing.COMMANDS, *characters.COMMANDS, *authoring.COMMANDS):
 
 
 def main() -> None:
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # looking for them reads every installed package
+    gc.set_threshold(100_000)  # most objects here live long, so frequent sweeps find nothing
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # On Windows a redirected stream gets a code page that cannot hold every name.

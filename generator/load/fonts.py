@@ -1,25 +1,29 @@
 """Font files, and whether they have every letter that a game prints."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from fontTools.ttLib import TTFont
-
 from generator import limits, resources
 from generator.load.files import inside
+from generator.model.dice import runs_of
 from generator.model.game import Face
 from generator.model.source import Scalar
 from generator.problems import InputError, Position, Problem
 
-_BREAKS_NO_GLYPH = set("\n\t\xad\u200b\u200c\u200d\u2060\ufe0e\ufe0f")
+FONT_INDEX = resources.FONTS / "index.json"
+_NEED_NO_GLYPH = set("\n\t\xad\u200b\u200c\u200d\u2060\ufe0e\ufe0f")
 
 
 @cache
 def bundled_faces() -> tuple[Face, ...]:
-    return tuple(_face(path) for path in sorted(resources.FONTS.glob("*/*.ttf")))
+    return tuple(
+        Face(family, weight, italic, resources.FONTS / name, tuple(map(tuple, letters)))
+        for name, family, weight, italic, letters in json.loads(FONT_INDEX.read_bytes())
+    )
 
 
 def own_faces(folder: Path, problems: list[Problem]) -> list[Face]:
@@ -34,8 +38,7 @@ def own_faces(folder: Path, problems: list[Problem]) -> list[Face]:
             if inside(folder, path.relative_to(folder), at).stat().st_size > limits.BINARY_FILE_BYTES:
                 limit = limits.BINARY_FILE_BYTES // limits.MB
                 raise at.refusal(f"the font is past the size limit of {limit} MB", "use a smaller one")
-            letters_of(path)
-            faces.append(_face(path))
+            faces.append(describe_font(path))
         except InputError as error:
             problems += error.problems
         except Exception:  # fontTools raises anything on a damaged file
@@ -43,30 +46,21 @@ def own_faces(folder: Path, problems: list[Problem]) -> list[Face]:
     return faces
 
 
-def _face(path: Path) -> Face:
+def describe_font(path: Path) -> Face:
+    from fontTools.ttLib import TTFont  # slow to import, and most games bring no font
+
     with path.open("rb") as file:
         font = TTFont(file, lazy=True)
         style = font["OS/2"]
         family = re.sub(r"[^\w .+-]", "", font["name"].getBestFamilyName())
-        return Face(family, style.usWeightClass, bool(style.fsSelection & 1), path)
-
-
-def letters_of(path: Path) -> frozenset[str]:
-    return _letters(path, path.stat().st_mtime_ns)
-
-
-@cache
-def _letters(path: Path, _changed: int) -> frozenset[str]:
-    with path.open("rb") as file:
-        return frozenset(map(chr, TTFont(file, lazy=True).getBestCmap()))
+        return Face(family, style.usWeightClass, bool(style.fsSelection & 1), path, tuple(runs_of(font.getBestCmap())))
 
 
 def glyph_problems(texts: Iterable[Scalar], faces: list[Face]) -> Iterator[Problem]:
     texts = list(texts)
-    lacking = set().union(*texts) - _BREAKS_NO_GLYPH
-    for face in sorted(faces, key=lambda face: face.path.stat().st_size):  # the small ones usually settle it
-        if lacking and not face.italic and face.weight < 600:
-            lacking -= letters_of(face.path)
+    upright = [face for face in faces if not face.italic]
+    used = set().union(*texts) - _NEED_NO_GLYPH
+    lacking = {letter for letter in used if not any(face.has(letter) for face in upright)}
     for text in texts:
         for letter in sorted(lacking.intersection(text), key=text.index)[:5]:
             name = unicodedata.name(letter, "unnamed").lower()

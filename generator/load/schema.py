@@ -1,5 +1,9 @@
 """JSON Schema for the files that people write, made from the models."""
 
+import ast
+import inspect
+import itertools
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, TypeAdapter, with_config
@@ -9,8 +13,17 @@ from typing_extensions import TypedDict
 from generator.load.games import FILE_TYPES
 from generator.model.characters import Sheet
 from generator.model.fields.base import Level
+from generator.model.reading import Model
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"  # the newest that YAML editors read
+
+
+def _docstrings(model: type[Model]) -> Iterator[tuple[str, str]]:
+    """The text under each field. Pydantic can collect these, but only by parsing the source at every start."""
+    (definition,) = ast.parse(inspect.getsource(model)).body
+    for field, below in itertools.pairwise(ast.iter_child_nodes(definition)):
+        if isinstance(field, ast.AnnAssign) and isinstance(below, ast.Expr):
+            yield ast.unparse(field.target), ast.literal_eval(below.value)
 
 
 class _ForEditors(GenerateJsonSchema):
@@ -20,6 +33,15 @@ class _ForEditors(GenerateJsonSchema):
         if isinstance(schema.get("default"), bool | int | str):
             return super().default_schema(schema)
         return self.generate_inner(schema["schema"])
+
+    def model_schema(self, schema: Any) -> JsonSchemaValue:
+        result, model = super().model_schema(schema), schema["cls"]
+        described = dict(
+            pair for base in reversed(model.__mro__) if issubclass(base, Model) for pair in _docstrings(base)
+        )
+        for name, field in model.model_fields.items():
+            result["properties"][field.alias or name]["description"] = described[name]
+        return result
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False

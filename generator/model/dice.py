@@ -9,10 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import PlainValidator, WithJsonSchema
-
 from generator import limits
-from generator.model.reading import describe, fault
+from generator.model.reading import Parsed, describe, fault
 from generator.problems import listing
 
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"
@@ -105,14 +103,19 @@ def _roll(digits: str) -> int:
     return 100 if digits == "00" else int(digits)
 
 
+def runs_of(numbers: Iterable[int]) -> list[tuple[int, int]]:
+    """The first and last of each run of consecutive numbers."""
+    groups = itertools.groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0])
+    return [(run[0][1], run[-1][1]) for run in (list(group) for _, group in groups)]
+
+
 def as_ranges(rolls: Iterable[int]) -> str:
-    runs = itertools.groupby(enumerate(sorted(rolls)), key=lambda pair: pair[1] - pair[0])
-    return listing(Span(run[0][1], run[-1][1]) for run in (list(group) for _, group in runs))
+    return listing(Span(*run) for run in runs_of(rolls))
 
 
 def drawn(faces: Iterable[int]) -> str:
     return "".join(DIE_FACES[face - 1] for face in faces)
 
 
-Notation = Annotated[Dice, PlainValidator(parse_dice), WithJsonSchema({"type": "string", "pattern": f"^{_NOTATION}$"})]
-Range = Annotated[Span, PlainValidator(parse_span), WithJsonSchema({"type": ["string", "integer"]})]
+Notation = Annotated[Dice, Parsed(parse_dice, {"type": "string", "pattern": f"^{_NOTATION}$"})]
+Range = Annotated[Span, Parsed(parse_span, {"type": ["string", "integer"]})]

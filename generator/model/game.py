@@ -1,5 +1,6 @@
 """A whole game, and what can be made of it."""
 
+import bisect
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -40,6 +41,11 @@ class Face:
     weight: int
     italic: bool
     path: Path
+    letters: tuple[tuple[int, int], ...]  # runs of code points, first and last
+
+    def has(self, letter: str) -> bool:
+        run = bisect.bisect(self.letters, ord(letter), key=lambda run: run[0])
+        return run > 0 and ord(letter) <= self.letters[run - 1][1]
 
 
 @dataclass

@@ -9,16 +9,15 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
-    PlainValidator,
+    GetJsonSchemaHandler,
     TypeAdapter,
     ValidationError,
     ValidationInfo,
-    WithJsonSchema,
     WrapValidator,
     field_validator,
     model_validator,
 )
-from pydantic_core import ErrorDetails, PydanticCustomError, PydanticOmit, PydanticUseDefault
+from pydantic_core import ErrorDetails, PydanticCustomError, PydanticOmit, PydanticUseDefault, core_schema
 
 from generator.model.source import NOWHERE, Blank, Map, Scalar, where
 from generator.problems import Position, Problem, nearest, quoted, suggest
@@ -67,6 +66,30 @@ class Reading:
             else:
                 self.losses += 1
         return Map({key: value for key, value in known.items() if not isinstance(value, Blank)}, raw.at)
+
+
+@dataclass(frozen=True, eq=False)
+class Parsed:
+    """Marks a type that a function makes from the raw value. `accepts` is a JSON Schema, or a type to make one from.
+
+    Pydantic's PlainValidator does the same, but builds schemas for both types at every start, at great cost.
+    """
+
+    parse: Callable[..., object]
+    accepts: Any
+    with_info: bool = False
+
+    def __get_pydantic_core_schema__(self, _source: object, _handler: object) -> core_schema.CoreSchema:
+        if self.with_info:
+            return core_schema.with_info_plain_validator_function(self.parse)
+        return core_schema.no_info_plain_validator_function(self.parse)
+
+    def __get_pydantic_json_schema__(self, _schema: object, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        if isinstance(self.accepts, dict):
+            return dict(self.accepts)
+        adapter = TypeAdapter(self.accepts)
+        adapter.rebuild()
+        return handler(adapter.core_schema)
 
 
 def fault(message: str, remedy: str) -> PydanticCustomError:
@@ -150,15 +173,15 @@ def whole_number(raw: object) -> int:
 
 
 Item = Annotated[T, WrapValidator(_omit_if_faulty)]
-Id = Annotated[str, PlainValidator(_identifier), WithJsonSchema({"type": "string", "pattern": f"^{ID_PATTERN}$"})]
-Word = Annotated[str, PlainValidator(_word), WithJsonSchema({"type": ["string", "number"]})]
+Id = Annotated[str, Parsed(_identifier, {"type": "string", "pattern": f"^{ID_PATTERN}$"})]
+Word = Annotated[str, Parsed(_word, {"type": ["string", "number"]})]
 Whole = Annotated[int, BeforeValidator(whole_number)]
 
 
 class Model(BaseModel):
     """A mapping in a user's file. A faulty optional value is reported and replaced by its default."""
 
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     _raw: Map | None = None
     _whole: bool = True
@@ -198,13 +221,13 @@ class Model(BaseModel):
         return next((where(name, self._raw.at) for name in self._raw if name == key), self._raw.at)
 
 
-def one_of(choose: Callable[[Any], type[Model]], schema_type: object) -> PlainValidator:
+def one_of(choose: Callable[[Any], type[Model]], schema_type: object) -> Parsed:
     """A union whose member is picked by looking at the value, so that errors speak of that member alone."""
 
     def validate(raw: object, info: ValidationInfo) -> Model:
         return choose(raw).model_validate(raw, context=info.context)
 
-    return PlainValidator(validate, json_schema_input_type=schema_type)
+    return Parsed(validate, schema_type, with_info=True)
 
 
 def repeated(ids: Iterable[str], what: str) -> Iterator[Problem]:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator, ValidationInfo
+from pydantic import Field, ValidationInfo
 from pydantic_core import PydanticCustomError
 
 from generator import limits
 from generator.model.dice import Dice, Notation, Span, as_ranges, parse_span
-from generator.model.reading import Id, Model, Whole, dangling, fault, reading_of
+from generator.model.reading import Id, Model, Parsed, Whole, dangling, fault, reading_of
 from generator.model.rolls import Roll
 from generator.model.source import Blank, Scalar, where
 from generator.model.text import NO_TEXT, Line, Text, Translated, read_text
@@ -53,7 +53,7 @@ def problem_from(error: PydanticCustomError, at: Position) -> Problem:
 
 
 _Cells = Line | list[Line]
-Rows = Annotated[list[Row], PlainValidator(_read_rows, json_schema_input_type=dict[str, _Cells] | list[_Cells])]
+Rows = Annotated[list[Row], Parsed(_read_rows, dict[str, _Cells] | list[_Cells], with_info=True)]
 
 
 class BaseTable(Model):

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import ValidationInfo
 
-from generator.model.reading import COMMA_HINT, fault, reading_of
+from generator.model.reading import COMMA_HINT, Parsed, fault, reading_of
 from generator.model.source import Blank, Map, Scalar, where
 from generator.problems import Position, quoted, suggest
 
@@ -75,10 +75,10 @@ def _by_language(raw: Map, info: ValidationInfo) -> Translated:
 # Editors see `6` or `no` as a number or a boolean, where dicepress sees text.
 _ONE: dict[str, Any] = {"type": ["string", "number", "boolean"]}
 _CODE = {"pattern": "^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$"}
-_SCHEMA = WithJsonSchema({"anyOf": [_ONE, {"type": "object", "propertyNames": _CODE, "additionalProperties": _ONE}]})
+_SCHEMA = {"anyOf": [_ONE, {"type": "object", "propertyNames": _CODE, "additionalProperties": _ONE}]}
 LANGUAGE_PATTERN = _CODE["pattern"]
 
-Text = Annotated[Translated, PlainValidator(partial(read_text)), _SCHEMA]
-Line = Annotated[Translated, PlainValidator(partial(read_text, markdown="inline")), _SCHEMA]
-Prose = Annotated[Translated, PlainValidator(partial(read_text, markdown="blocks")), _SCHEMA]
+Text = Annotated[Translated, Parsed(read_text, _SCHEMA, with_info=True)]
+Line = Annotated[Translated, Parsed(partial(read_text, markdown="inline"), _SCHEMA, with_info=True)]
+Prose = Annotated[Translated, Parsed(partial(read_text, markdown="blocks"), _SCHEMA, with_info=True)]
 NO_TEXT = plain("")

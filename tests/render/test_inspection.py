@@ -63,16 +63,15 @@ def test_a_trap_is_caught(engine, body, message):
 
 
 def test_text_dropped_after_a_spanning_heading_is_caught(engine):
-    """Whether it is dropped depends on where the heading falls, so try it at every line near the page's foot."""
-    dropped = 0
-    for sentences in range(17, 25):
-        body = f'<div style="columns: 2"><p>{WORDS * sentences}</p><h2 style="column-span: all">Next</h2><p>{WORDS * 6} Omega</p></div>'
-        document = lay_out(engine, body)
+    """It is dropped only when the heading falls at the page's foot, so try several lengths."""
+    dropped = []
+    for sentences in range(11, 16):
+        part = f'<h2 style="column-span: all; padding: 1em 0">Next</h2><p>{WORDS * sentences}</p>'
+        document = lay_out(engine, f'<div style="columns: 2">{part * 3}</div>')
         shown = "".join(getattr(box, "text", "") for page in document.pages for box in page._page_box.descendants())
-        if "Omega" not in shown:
-            dropped += 1
-            assert any("is lost" in fault.message for fault in Inspection(document).faults)
-    assert dropped
+        dropped.append(shown.count("dusk") < 3 * sentences)
+        assert any("is lost" in fault.message for fault in Inspection(document).faults) == dropped[-1]
+    assert set(dropped) == {False, True}
 
 
 def test_a_missing_glyph_that_only_css_asks_for_is_caught(engine):

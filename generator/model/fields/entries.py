@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter, ValidationInfo
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationInfo
 
 from generator.model.fields.base import (
     IN_PLAY,
@@ -18,7 +18,7 @@ from generator.model.fields.base import (
     text_in,
 )
 from generator.model.fields.slots import as_list
-from generator.model.reading import Id, Item, Model, Whole, reading_of, repeated
+from generator.model.reading import Id, Item, Model, Parsed, Whole, reading_of, repeated
 from generator.model.rules import Talent
 from generator.model.source import where
 from generator.model.text import NO_TEXT, SHIPPED_LANGUAGES, Text, Translated, read_text
@@ -105,7 +105,7 @@ class ListField(CharacterField):
                 return Entry(adapter.validate_python(raw, context=info.context), False, where(raw))
             return Entry({ids[0]: read_text(raw, info)}, True, where(raw))
 
-        entry: Any = Annotated[Entry, PlainValidator(read_entry, json_schema_input_type=by_column | Text)]
+        entry: Any = Annotated[Entry, Parsed(read_entry, by_column | Text, with_info=True)]
         entries = list[Item[entry]]
         return Annotated[
             entries, Field(max_length=500), BeforeValidator(as_list, json_schema_input_type=entries | entry)
