@@ -28,8 +28,8 @@ def _charts(game: Game, language: str) -> Iterator[Chart]:
             yield title, [(outcome.name(language), odds.chances[outcome.id]) for outcome in roll.outcomes]
     for table in game.tables:
         if isinstance(table, CompassTable):
-            for dice, label in enumerate((labels["one_die"], labels["two_dice"]), 1):
-                lines = [(labels[cell], table.compass.chance(cell, dice)) for cell in CELLS]
+            for count, label in enumerate((labels["one_die"], labels["two_dice"]), 1):
+                lines = [(labels[cell], table.compass.chance(cell, count)) for cell in CELLS]
                 yield f"{table.title(language)}: {label}", lines
         else:
             yield from _table_charts(table, language)

@@ -8,7 +8,6 @@ from typing import Any
 
 import yaml
 
-from generator import limits
 from generator.load.files import check_count, inside
 from generator.load.fonts import glyph_problems
 from generator.load.images import check_image

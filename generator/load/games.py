@@ -162,7 +162,8 @@ def _asset_problems(game: Game, reading: Reading) -> Iterator[Problem]:
     fonts = game.settings.theme.fonts
     for family in (fonts.text, fonts.narrow, fonts.display):
         yield from dangling(family, dict.fromkeys(face.family for face in game.faces), "font")
-    for path in [game.folder / "templates", *sorted((game.folder / "templates").rglob("*"))]:
+    folders = [game.folder / "templates", game.folder / "fonts"]
+    for path in (path for folder in folders for path in (folder, *sorted(folder.rglob("*")))):
         try:
             inside(game.folder, path.relative_to(game.folder), Position(str(path)))
         except InputError as error:

@@ -3,6 +3,7 @@
 import csv
 import datetime
 import io
+import itertools
 import re
 import unicodedata
 import warnings
@@ -17,6 +18,7 @@ from generator.model.source import Scalar
 from generator.problems import InputError, Position
 
 Grid = list[list[Scalar]]  # the rows that have anything in them, each with just its filled cells
+TITLE_ROWS = 30  # how far down the headings are looked for
 _FORMULA_START = r"[=+\-@\t]"
 _RESAVE = "save it as .xlsx or CSV"
 
@@ -38,7 +40,11 @@ def read_grids(path: Path, merit: Callable[[Grid], int]) -> list[Grid]:
     text = read_text(path)
     if not text.strip():
         raise at.refusal("the file is empty", "give it a row of headings, and a row for each character")
-    separator = max(",;\t|", key=lambda mark: merit(list(_csv_rows(text[:50_000], mark, at.file, strict=False))))
+
+    def opening(separator: str) -> Grid:
+        return list(itertools.islice(_csv_rows(text[:50_000], separator, at.file, strict=False), TITLE_ROWS))
+
+    separator = max(",;\t|", key=lambda mark: merit(opening(mark)))
     return [list(_csv_rows(text, separator, at.file, strict=True))]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from generator.load.files import check_count
-from generator.load.grids import Grid, Spoilt, read_grids
+from generator.load.grids import TITLE_ROWS, Grid, Spoilt, read_grids
 from generator.load.headings import Heading, Headings, headings
 from generator.model.characters import Character, Sheet
 from generator.model.fields.base import Level, Wording
@@ -15,7 +15,6 @@ from generator.model.game import Game
 from generator.model.source import Map, Scalar, Seq, where
 from generator.problems import Position, Problem, quoted, suggest
 
-_TITLE_ROWS = 30
 _SPECIALISATION = re.compile(r"(.+?)[\s:=(–—]+(?:-\s)?\+?(-?[0-9]+)\)?", re.DOTALL)
 Columns = dict[int, tuple[Heading, int | None] | None]
 
@@ -28,7 +27,7 @@ def party_from_table(game: Game, sheet: Sheet, path: Path, problems: list[Proble
         return sum(known.match(cell) is not None for cell in row[:300])
 
     def merit(grid: Grid) -> int:
-        return max(map(recognised, grid[:_TITLE_ROWS]), default=0)
+        return max(map(recognised, grid[:TITLE_ROWS]), default=0)
 
     grids = read_grids(path, merit)
     best = max(map(merit, grids), default=0)
@@ -36,9 +35,9 @@ def party_from_table(game: Game, sheet: Sheet, path: Path, problems: list[Proble
         example = ", ".join(heading.titles[0] for heading in headings(sheet, game.wording(game.languages[0]))[:3])
         remedy = f"head the columns {example} and so on; 'dicepress spreadsheet' writes a starter"
         raise Position(str(path)).refusal("no row of headings was found", remedy)
-    party = []
+    party: list[Map] = []
     for grid in (grid for grid in grids if merit(grid) >= min(best, 2)):
-        header, *rows = grid[list(map(recognised, grid[:_TITLE_ROWS])).index(merit(grid)) :]
+        header, *rows = grid[list(map(recognised, grid[:TITLE_ROWS])).index(merit(grid)) :]
         columns = _columns(header, rows, known, problems)
         check_count(len(party) + len(rows), Position(str(path)))
         party += [_Row(game, sheet, problems).read(row, columns) for row in rows if row != header]

@@ -5,6 +5,7 @@ from the parser's events keeps every scalar as typed, and bounds nesting and ali
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -127,8 +128,8 @@ class _Builder:
 
 
 def _printable(text: str) -> str:
-    """Escapes in double quotes can spell line ends that the rest of the program need not know about."""
-    return re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text)
+    """Escapes in double quotes can spell what decoding the file has already evened out."""
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text))
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, start: Position) -> Problem:

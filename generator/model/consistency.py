@@ -1,5 +1,6 @@
 """Checks across a game's files: repeated and dangling ids, and references in prose."""
 
+import re
 from collections.abc import Iterator
 
 from generator.model.characters import field_problems
@@ -7,7 +8,7 @@ from generator.model.compass import CompassTable
 from generator.model.game import REFERENCE, Game
 from generator.model.reading import Reading, dangling, repeated
 from generator.model.rolls import roll_problems
-from generator.model.source import where
+from generator.model.source import Scalar, where
 from generator.model.text import SHIPPED_LANGUAGES
 from generator.problems import Problem, listing, nearest
 
@@ -28,6 +29,7 @@ def game_problems(game: Game, reading: Reading) -> Iterator[Problem]:
     yield from field_problems(settings.documents.gm_sheet.fields)
     yield from _block_problems(game, lost)
     yield from _reference_problems(game, reading)
+    yield from (problem for text, _ in reading.prose for problem in _markdown_table_problems(text))
     yield from _label_problems(game)
 
 
@@ -72,6 +74,20 @@ def _reference_problems(game: Game, reading: Reading) -> Iterator[Problem]:
     for table in game.tables:
         if not table.places and not reading.losses and not any(name.endswith(f".{table.id}") for name in placed):
             yield table.at().warning(f"table '{table.id}' is printed nowhere", f"put $table.{table.id} in a section")
+
+
+def _markdown_table_problems(text: Scalar) -> Iterator[Problem]:
+    """Markdown silently drops the cells of a row that are past the last heading."""
+    width = 0
+    for line in map(str.strip, text.splitlines()):
+        cells = len(re.split(r"(?<!\\)\|", line.strip("|")))
+        if "|" in line and re.fullmatch(r"[-:| ]*-[-:| ]*", line):
+            width = cells
+        elif not line:
+            width = 0
+        elif 0 < width < cells:
+            remedy = "add a heading, or write \\| for a bar inside a cell"
+            yield text.at.of(line).error(f"this row has {cells} cells where {width} are expected", remedy)
 
 
 def _label_problems(game: Game) -> Iterator[Problem]:

@@ -21,6 +21,10 @@ from generator.problems import InputError, Position
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
+class Sealed(InputError):
+    """The file may well hold a filled form, but it cannot be looked into."""
+
+
 @dataclass(frozen=True)
 class SavedForm:
     about: dict[str, Any]  # empty if a viewer dropped the marker
@@ -34,10 +38,9 @@ def read_form(data: bytes, at: Position) -> SavedForm:
         raise at.refusal("this is not a PDF", "give a sheet that dicepress made")
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-1024:]:
         raise at.refusal("this PDF is truncated: its end is missing", "copy or download it again")
-    too_large = at.refusal(
-        f"unpacked, this PDF is past the limit of {limits.PDF_UNPACKED_BYTES // limits.MB} MB", "give just the sheet"
-    )
-    encrypted = at.refusal("this PDF is encrypted", "save a copy with no password, and read that")
+    limit = limits.PDF_UNPACKED_BYTES // limits.MB
+    too_large = Sealed([at.error(f"unpacked, this PDF is past the limit of {limit} MB", "give just the sheet")])
+    encrypted = Sealed([at.error("this PDF is encrypted", "save a copy with no password, and read that")])
     if _unpacks_too_large(data):
         raise too_large
     try:
@@ -78,7 +81,9 @@ def _entry(holder: Any, key: str, default: object) -> Any:
 def _saved_form(reader: PdfReader, at: Position) -> SavedForm:
     stamp = _entry(reader.root_object, marker.KEY, {})
     if stamp and stamp["/Format"] > marker.FORMAT:
-        raise at.refusal(f"this sheet is in format {stamp['/Format']}, from a newer dicepress", "upgrade dicepress")
+        raise Sealed(
+            [at.error(f"this sheet is in format {stamp['/Format']}, from a newer dicepress", "upgrade dicepress")]
+        )
     values: dict[str, str | bool] = {}
     pictures = {}
     page: Any

@@ -51,6 +51,11 @@ def game_digest(game: Game) -> str:
     return _digest_of(folder, [*files, *(folder / "templates").rglob("*"), *(folder / "fonts").rglob("*")])
 
 
+def _is_file_in(folder: Path, name: str) -> bool:
+    """The record may have come with a downloaded game, so its names are not trusted."""
+    return (folder / name).resolve().is_relative_to(folder.resolve()) and (folder / name).is_file()
+
+
 class Record:
     """What was last built in one folder, from what, and how it came out."""
 
@@ -67,7 +72,7 @@ class Record:
             entry = self._entries[document]
             sides = ((self._game_folder, entry["read"]), (self._folder, entry["wrote"]))
             if entry["recipe"] == self._recipe and all(
-                (folder / name).is_file() and file_digest(folder / name) == digest
+                _is_file_in(folder, name) and file_digest(folder / name) == digest
                 for folder, digests in sides
                 for name, digest in digests.items()
             ):
@@ -79,7 +84,9 @@ class Record:
     def note(self, document: str, read: dict[Path, str], wrote: list[Path], result: dict[str, Any]) -> None:
         self._entries[document] = {
             "recipe": self._recipe,
-            "read": {os.path.relpath(path, self._game_folder): digest for path, digest in sorted(read.items())},
+            "read": {
+                os.path.relpath(path.resolve(), self._game_folder): digest for path, digest in sorted(read.items())
+            },
             "wrote": {path.name: file_digest(path) for path in wrote},
             "result": result,
         }

@@ -57,14 +57,14 @@ def write_file(path: Path, data: bytes) -> None:
 def refuse_if_typed_in(path: Path) -> None:
     if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it never raises)
         return
-    from generator.pdf.reading import read_form
+    from generator.pdf.reading import Sealed, read_form
 
     at = Position(str(path))
+    data = read_bytes(path, limits.BINARY_FILE_BYTES)
     try:
-        typed_in = read_form(read_bytes(path, limits.BINARY_FILE_BYTES), at).typed_in
+        typed_in = read_form(data, at).typed_in
     except InputError as error:
-        # A damaged or flat file holds nothing to lose, but only a person could have locked it or made it so large.
-        typed_in = bool(re.search("encrypted|limit|newer", error.problems[0].message))
+        typed_in = isinstance(error, Sealed)  # a damaged or flat file holds nothing to lose
     if typed_in:
         remedy = "move it or keep its contents with 'dicepress read', or overwrite it with --force"
         raise at.refusal("somebody has typed into this sheet since it was made", remedy)

@@ -78,16 +78,25 @@ class Typesetter:
         return REFERENCE.sub(lambda match: self._game.numbers.get(match[1], match[0]), source)
 
     def _html(self, tokens: list[Token]) -> Markup:
+        steps: dict[int, tuple[str, int]] = {}  # by depth: a list's first number, and its items so far
         for token in tokens:
             if token.type in ("heading_open", "heading_close"):
                 token.tag = "h3"  # the document and its sections have the levels above
             elif token.type == "ordered_list_open":
-                token.attrSet("style", f"counter-reset: step {int(token.attrGet('start') or 1) - 1}")
+                steps[token.level + 1] = "", 0
+            elif token.type == "list_item_open" and token.info:
+                # Markdown would renumber "6. 4. 1."; only a list that repeats its first number is counted here.
+                first, count = steps[token.level]
+                first = first or token.info
+                token.attrSet("data-step", str(int(first) + count) if token.info == first else token.info)
+                steps[token.level] = first, count + 1
             elif token.type == "table_open":
                 token.attrSet("class", "rows typed")
             for child in token.children or []:
                 if child.type == "text":
                     child.content = self.plain(child.content)
+                elif child.type == "link_open" and ":" not in str(child.attrGet("href")):
+                    child.attrs = {}  # it would point at a file on this machine
                 elif child.type == "image":
                     child.attrSet("class", "picture" if token.children == [child] else "icon")
                     child.children = child.children or [Token("text", "", 0, content=str(child.attrGet("src")))]

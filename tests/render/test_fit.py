@@ -104,9 +104,9 @@ def test_a_hundred_short_rows_flow_into_columns():
         tables=[{"id": "loot", "title": "Loot", "dice": "d100", "rows": [f"Item{n}x" for n in range(1, 101)]}]
     )
     (booklet,) = generator.build(game, only="booklet")
-    (page,) = (text for text in page_texts(booklet) if "Item" in text)
-    assert page.count("Item") == 100
-    assert next(line for line in page.splitlines() if "Item1x" in line).count("Item") >= 3
+    counts = [line.count("Item") for line in text_of(booklet).splitlines() if "Item" in line]
+    assert sum(counts) == 100
+    assert len(counts) <= 34
 
 
 def test_forty_tables_of_every_kind_with_a_thousand_rows():
@@ -159,7 +159,7 @@ def test_random_rules_appear_whole_or_are_refused(seed, lengths):
 
 def test_a_word_of_five_thousand_letters():
     (path,) = generator.build(small_game(rules=[section(1, ["абракадабра" * 455])]), only="rulebook")
-    assert squeezed(text_of(path)).count("абракадабра") == 455
+    assert "".join(re.findall("[а-я]", text_of(path))) == "абракадабра" * 455
 
 
 def test_text_that_a_theme_clips_fails_the_build():
@@ -167,3 +167,9 @@ def test_text_that_a_theme_clips_fails_the_build():
     write(game / "templates/theme.css", "section { height: 1cm; overflow: hidden }")
     assert "runs out of its box in section 's1'" in run("build", game, "--only", "rules-sheet", code=1).stderr
     assert not Path("output").exists()
+
+
+def test_a_title_never_runs_off_the_covers_band():
+    """Past the band, it would be white on white."""
+    game = small_game(f"tagline: {'and so on ' * 90}")
+    assert "the cover’s title is about" in run("build", game, "--only", "booklet", code=1).stderr

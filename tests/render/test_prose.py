@@ -60,3 +60,15 @@ def test_awkward_text_reaches_the_page_as_typed():
 def test_a_name_is_never_taken_for_anything_else(name):
     source = write("one.yaml", PIKE).read_text(encoding="utf-8").replace("Щука", name)
     assert read_back(filled("schein-truegt", source))[0]["callsign"] == name
+
+
+@pytest.mark.parametrize(("typed", "printed"), [("6 4 1", "6 4 1"), ("1 1 1", "1 2 3"), ("3 4 5", "3 4 5")])
+def test_a_list_keeps_the_numbers_that_were_typed(typed, printed):
+    source = "".join(f"{number}. Step\n" for number in typed.split())
+    assert re.findall(r'data-step="(\d)"', as_html(source)) == printed.split()
+
+
+def test_a_cell_that_markdown_would_drop_is_a_problem():
+    game = small_game(rules="- id: a\n  title: A\n  text: |\n    a | b\n    --|--\n    1 | 2 \\| 3\n    1 | 2 | 3\n")
+    (problem,) = generator.check(game)
+    assert (problem.line, problem.message) == (7, "this row has 3 cells where 2 are expected")

@@ -1,0 +1,95 @@
+"""The examples in the docs are run as they stand."""
+
+import glob
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import generator
+from tests.support import HEADER, ROOT, copy_of, page_texts, run, small_game, squeezed, text_of, write
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(page):
+    """Each with its language, and the paragraph before it."""
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return [
+        (kind, code, before) for before, kind, code in re.findall(r"([^\n]*)\n\n```(\w+)\n(.*?)```", text, re.DOTALL)
+    ]
+
+
+def run_shell(code):
+    for line in (line for line in code.splitlines() if line.startswith("dicepress ")):
+        command, _, target = line.partition(" > ")
+        words = shlex.split(command, comments=True)[1:]
+        result = run(*(name for word in words for name in (glob.glob(word) if "*" in word else [word])))  # noqa: PTH207
+        assert "warning" not in result.stderr
+        if target:
+            write(target, result.stdout)
+
+
+def follow(page):
+    for kind, code, before in examples(page):
+        if kind == "sh":
+            run_shell(code)
+        else:
+            path = Path(re.search(r"`(.+)`:$", before)[1])
+            write(path, (path.read_text(encoding="utf-8") if before.startswith("Add to") else "") + code)
+
+
+def test_the_readme():
+    follow("README.md")
+    assert Path("output/two-bytes/en/kit.pdf").is_file()
+    assert generator.check("my-game") == []
+
+
+def test_the_tutorial():
+    follow("docs/tutorial.md")
+    assert squeezed("Assign 3, 2, 1 to your traits. You start with 5 feathers") in squeezed(
+        text_of("output/crows/en/rules-sheet.pdf")
+    )
+    assert len(page_texts("output/crows/en/kit.pdf")) > 12
+
+
+def test_preparing_an_evening():
+    follow("docs/evening.md")
+    assert generator.check("schein-truegt", "returned.yaml") == []
+    assert Path("returned.yaml").read_text(encoding="utf-8").count("callsign:") == 3
+
+
+def test_the_format_reference():
+    _, rolls, documents, tables, character, pregen = (code for _, code, _ in examples("docs/format.md"))
+    game = small_game(rolls + documents, tables=tables, character=character, pregen=pregen)
+    assert "folio" not in [path.stem for path in generator.build(game)]
+    assert "Burning hay" in text_of("output/ferry/en/rulebook.pdf")
+    assert "oar:" in run("pregen", game).stdout
+
+
+def test_theming():
+    theme, css, template, labels = (code for _, code, _ in examples("docs/theming.md"))
+    game = copy_of("starter")
+    settings = (game / "game.yaml").read_text(encoding="utf-8")
+    write(game / "game.yaml", HEADER + theme + labels + settings[settings.index("numbers:") :])
+    write(game / "templates/theme.css", css)
+    write(game / "templates/rules-sheet.html", template)
+    text = squeezed(text_of(generator.build(game, only=["rules-sheet", "character-sheet"])[0]))
+    assert all(part in text for part in ("SPIELHILFE", "HITPOINTS", "AplaytestdraftofNightFerry"))
+
+
+def test_the_python_api(capsys):
+    ((_, code, _),) = examples("docs/python.md")
+    exec(code, {})
+    assert capsys.readouterr().out.startswith("2 'Rat': attributes total 3, 5, 5, 9")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#]*)(?:#([^)]+))?\)", page.read_text(encoding="utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", path.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
