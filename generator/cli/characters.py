@@ -71,7 +71,7 @@ def read(files: tuple[Path, ...], game: str | None, out: Path) -> None:
     A sheet that breaks the rules is still printed whole, with its problems on standard error.
     """
     from generator.load.characters import as_yaml
-    from generator.press.party import read_back
+    from generator.press.filled_sheets import read_back
 
     characters, report = read_back(files, game, out)
     click.echo(as_yaml(characters), nl=False)

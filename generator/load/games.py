@@ -117,6 +117,7 @@ def assemble(game_id: str, folder: Path, sources: dict[str, Any], reading: Readi
     reading.languages = [str(code) for code in codes if isinstance(code, str) and re.fullmatch(LANGUAGE_PATTERN, code)]
     parts: dict[str, Any] = {name: reading.read(_adapter(name), values) for name, values in sources.items()}
     if parts.get("game") is None:
+        reading.lost_ids.add("numbers")
         stand_in = {"format": 1, "title": game_id, "languages": reading.languages or ["en"]}
         parts["game"] = Reading().read(_adapter("game"), located(stand_in, Position(str(folder / "game.yaml"))))
     game = Game(

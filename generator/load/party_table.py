@@ -8,8 +8,8 @@ from typing import Any, get_args
 from generator.load.files import check_count
 from generator.load.grids import TITLE_ROWS, Grid, Spoilt, read_grids
 from generator.load.headings import Heading, Headings, headings
-from generator.model.characters import Character, Sheet
-from generator.model.fields.base import Level, Wording
+from generator.model.characters import Sheet
+from generator.model.fields.base import Level
 from generator.model.fields.entries import ListField, find_talent
 from generator.model.game import Game
 from generator.model.source import Map, Scalar, Seq, where
@@ -136,41 +136,3 @@ class _Row:
         parts = text.split(": " if named else "|", len(one.parts) - 1)
         pairs = zip(one.parts, map(str.strip, parts), strict=False)
         return {column.id: Scalar(part, text.at) for column, part in pairs if part or one.catalogue}
-
-
-def starter_table(sheet: Sheet, examples: list[Character], wording: Wording) -> tuple[list[list[str]], list[str]]:
-    """The rows of a spreadsheet to start from, and a note for each heading."""
-    columns = []
-    filled = [{cell.name: str(cell.value) for cell in sheet.cells(example, wording)} for example in examples]
-    gathered = [sheet.as_data(example, wording) for example in examples]
-    for heading in headings(sheet, wording):
-        one = sheet.by_id.get(heading.path[0])
-        in_play = heading.path[-1] in ("current", "total") or (one and one.starts_empty)
-        if in_play or (isinstance(one, ListField) and len(heading.path) > 1):
-            continue
-        texts = [_written(heading, one, data, cells, wording) for data, cells in zip(gathered, filled, strict=True)]
-        note = wording.labels["one_per_line"] if heading.repeats else one.hint(wording.language) if one else ""
-        if isinstance(one, ListField) and len(one.parts) > 1:
-            note += ": " + " | ".join(part.label(wording.language) or part.id for part in one.parts)
-        columns.append(([heading.titles[0], *texts], note))
-    return [list(row) for row in zip(*(texts for texts, _ in columns), strict=True)], [note for _, note in columns]
-
-
-def _written(heading: Heading, one: object, data: Any, cells: dict[str, str], wording: Wording) -> str:
-    if heading.path[-1] == "base":
-        return cells[":".join(heading.path)]
-    for key in heading.path:
-        data = data.get(key, "") if isinstance(data, dict) else ""
-    if isinstance(data, dict):
-        return "\n".join(f"{name} {level}" for name, level in data.items())
-    if not isinstance(data, list):
-        return str(data)
-    if not isinstance(one, ListField):
-        return "\n".join(" ".join(map(str, entry.values())) if isinstance(entry, dict) else entry for entry in data)
-    lines = (
-        " | ".join(str(entry.get(part.id, "")) for part in one.parts)
-        if isinstance(entry, dict)
-        else (wording.talents[entry].name(wording.language) if one.catalogue else entry)
-        for entry in data
-    )
-    return "\n".join(" ".join(line.split()) for line in lines)

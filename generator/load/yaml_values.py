@@ -20,6 +20,7 @@ from generator.problems import InputError, Position, Problem, quoted
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 _TOO_DEEP = f"nesting is past the limit of {limits.NESTING} levels"
+_NO_BREAK = "YAML does not take no-break spaces for spaces", "retype the spaces here"
 _QUOTE = "put quotes round the text"
 
 
@@ -103,7 +104,7 @@ class _Builder:
         if (cut := re.match(r" +(#[^\s#]+)", rest)) and not re.fullmatch(r"[-+0-9]+", event.value):
             self._problems.append(end.warning(f"{quoted(cut[1])} reads as a comment and is left out", _QUOTE))
         if at.source[at.line - 1 : at.line] and at.source[at.line - 1][at.column - 1 :].startswith("\xa0"):
-            self._problems.append(at.error("this line is indented with no-break spaces", "use ordinary spaces"))
+            self._problems.append(at.error(*_NO_BREAK))
         return Blank("", at) if event.value in ("", "~", "null") else Scalar(event.value, at)
 
     def _mapping(self, children: list[Any], at: Position) -> Map:
@@ -144,8 +145,11 @@ def _syntax_problem(error: yaml.MarkedYAMLError, start: Position) -> Problem:
         return at.error(_TOO_DEEP, "flatten it")
     if re.match(r"[ -]*\t", line):
         return at.error("this line is indented with a tab", "YAML needs spaces: replace the tabs")
-    if odd := next((index for index, text in enumerate(start.source) if re.match(" *\xa0", text)), None):
-        return Position(start.file, odd + 1).error("this line is indented with no-break spaces", "use ordinary spaces")
+    for index, text in enumerate(start.source):
+        if odd := re.match(r"[ -]*(?:[\w-]+:)?(?=\xa0)", text):
+            return Position(start.file, index + 1, odd.end() + 1).error(*_NO_BREAK)
+    if line.startswith("```"):
+        return at.error("this line is a Markdown fence, copied along with the YAML", "delete the ``` lines")
     hints = (
         (r"(^|: |- )\s*\*", "alias|alphabetic|expected", "a text that starts with * reads as an alias", _QUOTE),
         (r": .*:( |$)", "mapping values", "the second ': ' on this line reads as another key", _QUOTE),

@@ -12,8 +12,8 @@ _KAPPA = 0.5523  # how far a Bézier handle reaches to draw a quarter circle
 def ruled_lines(box: Box) -> bytes:
     """They belong to the field, not the page, so they go when a viewer sets typed text at a spacing of its own."""
     pitch = box.height / box.lines
-    lines = "".join(f"0 {pitch * line:.2f} m {box.width:.2f} {pitch * line:.2f} l S " for line in range(1, box.lines))
-    return f"q 0.55 G 0.4 w {lines}Q\n".encode() if lines else b""
+    lines = "".join(f"0 {pitch * line:.2f} {box.width:.2f} 0.5 re f " for line in range(1, box.lines))
+    return f"q 0.4 g {lines}Q\n".encode() if lines else b""
 
 
 def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[bytes, dict[Font, set[str]]]:

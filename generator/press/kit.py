@@ -14,9 +14,10 @@ from generator.model.gm_sheet import ROWS, gm_cells
 from generator.press.build import language_of
 from generator.press.casting import Cast, cast
 from generator.press.fill import continuation_warning
+from generator.press.filled_sheets import GM_PARENT, save_portraits
 from generator.press.forms import Filling, Forms
 from generator.press.output import FileNames, Report, Written, refuse_if_typed_in, write_file
-from generator.press.party import GM_PARENT, game_and_party, save_portraits
+from generator.press.party import game_and_party
 from generator.problems import Position
 from generator.render.kit_documents import blank_plan, contents_plan, cut_outs_plan
 from generator.render.options import Options

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import re
+import sys
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -77,7 +78,9 @@ class FileNames:
         self._taken: set[str] = set()
 
     def stem(self, name: str) -> str:
-        words = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", name))
+        encoding = sys.getfilesystemencoding()
+        spellable = unicodedata.normalize("NFC", name).encode(encoding, "replace").decode(encoding)
+        words = re.sub(r"[\W_]+", "-", spellable)
         stem = words.encode()[:120].decode(errors="ignore").strip("-") or "character"
         stem = f"{stem}-sheet" if _WINDOWS_DEVICE.fullmatch(stem) else stem
         unique, copies = stem, 1

@@ -9,8 +9,8 @@ from generator.load.characters import sheet_of
 from generator.load.files import decode
 from generator.load.games import FILE_TYPES, load_game
 from generator.load.grids import csv_bytes, xlsx_bytes
-from generator.load.party_table import starter_table
 from generator.load.schema import characters_schema, file_schema
+from generator.load.starter_table import starter_table
 from generator.model.game import Game
 from generator.press.build import language_of
 from generator.press.casting import generate

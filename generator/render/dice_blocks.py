@@ -50,11 +50,12 @@ def odds_block(view: View, roll: Roll, room: float) -> Data:
     corner, pips = view.text(roll.pool_title), all(pool.dice.sides == 6 for pool in roll.pools)
     if room < 3 * len(pools) + 8:  # too narrow for a column a pool
         signs = [as_dice(outcome_sign(view, roll, outcome)) for outcome in roll.outcomes]
-        headings = [*signs, *names[len(signs) :]] if pips else names
+        headings = [*(signs if pips else names[: len(signs)]), *["≈"] * bool(roll.mean)]
         head = [cell(corner, "key"), *(cell(heading, "figure") for heading in headings)]
         columns = zip(pools, *figures, strict=True)
         rows = [[cell(pool, "key"), *(cell(one, "figure") for one in row)] for pool, *row in columns]
         table = grid(head, rows, room, [None, *[1] * len(names)])
+        table["note"] = f"≈ {names[-1]}" if roll.mean else ""
     else:
         head = [cell(corner), *(cell(pool, "figure") for pool in pools)]
         lines = zip(names, figures, strict=True)
@@ -63,7 +64,7 @@ def odds_block(view: View, roll: Roll, room: float) -> Data:
     title = view.labels["odds"] + (f": {view.text(roll.title)}" if len(view.game.settings.rolls) > 1 else "")
     if view.document != "booklet":
         return table | {"title": title}
-    return {"kind": "bars", "title": title, "table": table, **_bars(view, roll)}
+    return {"kind": "bars", "title": title, "table": table, "note": table.get("note", ""), **_bars(view, roll)}
 
 
 def _bars(view: View, roll: Roll) -> Data:

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from generator import resources
-from generator.model.game import Face, Game
+from generator.model.game import Game
 from generator.problems import InputError, Position, Problem
 from generator.render.fetcher import Fetcher
 from generator.render.options import Options
+from generator.render.theme import accent_of, theme_css
 from generator.render.weasy import CSS, HTML, FontConfiguration, Stream
 
-_DICE_FAMILY, _SYMBOL_FAMILY = "Dicepress Dice", "DejaVu Sans"
 _COLOUR = re.compile(rb"([0-9.]+) ([0-9.]+) ([0-9.]+) (rg|RG)")
 _HARMLESS = ("Using fontTools instead", "Anchor defined twice")
 
@@ -43,15 +43,10 @@ def _environment(name: str, value: str) -> Iterator[None]:
             os.environ[name] = before
 
 
-def mix(colour: str, share: float) -> str:
-    """A wash of a colour over white."""
-    return "#" + "".join(f"{round(255 - (255 - int(colour[at : at + 2], 16)) * share):02x}" for at in (1, 3, 5))
-
-
 class Engine:
     def __init__(self, game: Game, options: Options) -> None:
         self._game, self._options = game, options
-        self.accent = "#555555" if options.ink_saver else game.settings.theme.accent
+        self.accent = accent_of(game, options)
         self._fetcher = Fetcher(game.folder, self.accent, grey=options.ink_saver)
         self._own_style = game.folder / "templates" / "theme.css"
         self._images: dict[str, Any] = {}
@@ -72,7 +67,7 @@ class Engine:
 
     def stylesheets(self, names: Sequence[str]) -> Iterator[tuple[str, str, Path]]:
         """Each one's name, text and place, the game's own last."""
-        yield "theme", self._theme(), self._game.folder / "game.yaml"
+        yield "theme", theme_css(self._game, self._options), self._game.folder / "game.yaml"
         for name in names:
             path = resources.TEMPLATES / "styles" / f"{name}.css"
             yield name, path.read_text(encoding="utf-8"), path
@@ -81,31 +76,6 @@ class Engine:
                 data = self._fetcher.fetch(self._own_style.absolute().as_uri()).read()
             utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
             yield "own", data.decode("utf-16" if utf16 else "utf-8-sig", "replace"), self._own_style
-
-    def _theme(self) -> str:
-        theme, faces = self._game.settings.theme, self._game.faces
-        own = [face.family for face in faces if not face.path.is_relative_to(resources.FONTS)]
-        fallbacks = [_DICE_FAMILY, "PT Serif", "PT Sans Narrow", *own, _SYMBOL_FAMILY, *(face.family for face in faces)]
-
-        def chain(family: str) -> str:
-            return ", ".join(f'"{name}"' for name in dict.fromkeys([family, *fallbacks]))
-
-        plain = self._options.ink_saver
-        values = {
-            "accent": self.accent,
-            "tint": "transparent" if plain else theme.tint or mix(self.accent, 0.08),
-            "line": mix(self.accent, 0.42),
-            "band": "transparent" if plain else self.accent,
-            "on-band": "#000" if plain else "#fff",
-            "text": chain(theme.fonts.text),
-            "narrow": chain(theme.fonts.narrow),
-            "display": chain(theme.fonts.display),
-            "dice": ("" if plain else f'"{_DICE_FAMILY} Solid", ') + f'"{_DICE_FAMILY}", {chain(theme.fonts.narrow)}',
-        }
-        # Bundled faces come last in the list, and win over a game's copy of the same face.
-        distinct = {(face.family, face.weight, face.italic): face for face in faces}
-        variables = "".join(f"--{name}: {value};" for name, value in values.items())
-        return "".join(map(_font_face, distinct.values())) + f":root {{{variables}}}"
 
     def lay_out(self, html: str, styles: Sequence[str]) -> Any:
         sheets = []
@@ -182,14 +152,6 @@ class Engine:
                 if fragment in text:
                     return Position(str(path), source=text.split("\n")).of(fragment)
         return Position(str(folder / "game.yaml"))
-
-
-def _font_face(face: Face) -> str:
-    weight, style = min(900, max(100, round(face.weight, -2))), "italic" if face.italic else "normal"
-    source = face.path.absolute().as_uri()
-    return (
-        f'@font-face {{font-family: "{face.family}"; font-weight: {weight}; font-style: {style}; src: url("{source}")}}'
-    )
 
 
 def _greyed(step: object) -> object:

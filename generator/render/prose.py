@@ -47,7 +47,7 @@ class Typesetter:
 
     def plain(self, text: str) -> str:
         text = _BREAK_EVERY.sub("\\1\u200b", text.replace(" —", "\xa0—"))
-        text = re.sub("(?<=[⚀-⚅]) (?=[⚀-⚅])", "\xa0", text)
+        text = re.sub("(?<=[⚀-⚅]) (?=[⚀-⚅])|(?<=,) (?=[¼-¾⅐-⅞]|−?[0-9]\\b)", "\xa0", text)
         text = _SHORT_RUSSIAN_WORD.sub("\\1\xa0", text.replace("† ", "†\xa0"))
         return self._stem_pattern.sub(self._with_soft_hyphens, text)
 

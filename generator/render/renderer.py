@@ -1,8 +1,6 @@
 """From a plan to pages that are known to fit."""
 
 import copy
-import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,14 +8,16 @@ from typing import Any
 from generator.model.game import Game
 from generator.pdf.boxes import LINK_SCHEME, Box
 from generator.pdf.imposition import BLEED_MM
-from generator.problems import InputError, Position, Problem
+from generator.problems import InputError
 from generator.render import card_documents, rules_documents, sheet_documents
-from generator.render.engine import Engine, mix
+from generator.render.engine import Engine
 from generator.render.fitting import Fit
 from generator.render.inspection import PT_PER_PX, Inspection
+from generator.render.misfit import layout_fault, misfit
 from generator.render.options import Options
 from generator.render.plans import Plan
 from generator.render.sandbox import sandbox_for
+from generator.render.theme import mix
 from generator.render.view import View
 
 PLANS: dict[str, Callable[..., Plan]] = {
@@ -30,8 +30,6 @@ PLANS: dict[str, Callable[..., Plan]] = {
     "character-sheet": sheet_documents.character_sheet_plan,
     "gm-sheet": sheet_documents.gm_sheet_plan,
 }
-# Where a document tries one page first, this is how many it may take.
-_MOST_PAGES = {"rulebook": 2}
 
 
 @dataclass
@@ -86,10 +84,10 @@ class Renderer:
             passes += 1
             for part, fit in enumerate(plan.fits):
                 fit.record(inspection, part)
-                if fit.settled and fit.best is None and not self._given_more_pages(plan, part):
-                    raise InputError([_misfit(plan, fit, part, inspection, document)])
+                if fit.settled and fit.best is None and not plan.allow_more_pages(part):
+                    raise InputError([misfit(plan, fit, part, inspection, document)])
             if stray := next((fault for fault in inspection.faults if fault.part >= len(plan.fits)), None):
-                raise _at(plan, stray.place).refusal(f"{_name(plan)}: {stray.message}", plan.remedy)
+                raise InputError([layout_fault(plan, stray, sizes[0])])
             if sizes == [fit.best for fit in plan.fits]:
                 best = html, document, sizes
             if best and all(fit.settled for fit in plan.fits) and best[2] == [fit.size for fit in plan.fits]:
@@ -99,16 +97,6 @@ class Renderer:
     def lay_out_at(self, plan: Plan, sizes: Sequence[float]) -> Layout:
         plan.fits = [Fit(size, size, fit.pages, size) for fit, size in zip(plan.fits, sizes, strict=True)]
         return self.lay_out(plan)
-
-    def _given_more_pages(self, plan: Plan, part: int) -> bool:
-        fit = plan.fits[part]
-        flowing_card = plan.tagged and plan.template == "table-card" and len(plan.fits) == 1
-        most = 2 if flowing_card and not plan.context["sides"][0]["whole"] else _MOST_PAGES.get(plan.template, 0)
-        if not fit.pages or fit.pages >= most:
-            return False
-        size = fit.least * (most / max(fit.fills[fit.least], 1)) ** 0.5
-        plan.fits[part] = Fit(fit.least, fit.most, most, size)
-        return True
 
     def html(self, plan: Plan, sizes: Sequence[float]) -> str:
         view, settings = plan.view, self.game.settings
@@ -144,44 +132,3 @@ def _has_dagger(data: object) -> bool:
     if isinstance(data, dict):
         return bool(data.get("rulings") or data.get("extra")) or any(map(_has_dagger, data.values()))
     return any(map(_has_dagger, data)) if isinstance(data, list) else isinstance(data, str) and "†" in data
-
-
-def _name(plan: Plan) -> str:
-    return f"{plan.view.document} ({plan.view.language})"
-
-
-def _at(plan: Plan, place: str) -> Position:
-    return plan.view.places.get(place) or plan.view.game.settings.at()
-
-
-def _misfit(plan: Plan, fit: Fit, part: int, inspection: Inspection, document: Any) -> Problem:
-    """Why the smallest size does not fit, and what to cut."""
-    usage, start = inspection.usage[part], f"{_name(plan)} does not fit"
-    fullest = max(usage.frames, key=usage.frames.__getitem__, default=None)
-    if fullest is not None and usage.frames[fullest] > 1:
-        message = f"{start} at {fit.least:g} pt: {fullest} is about {usage.frames[fullest] - 1:.0%} too long"
-        return _at(plan, fullest).error(message, plan.remedy)
-    if fit.pages and len(usage.pages) > fit.pages:
-        words = _words_by_place(document._html.etree_element)
-        taken = max(sum(usage.pages.values()), fit.pages * 1.01)
-        over = f"about {taken / fit.pages - 1:.0%} too long"
-        longest = [place for place, _ in words.most_common(3)]
-        if plan.template in ("character-sheet", "gm-sheet"):
-            sheet = plan.view.game.sheet
-            at = sheet.at("sheet") if sheet else _at(plan, "")
-            return at.error(f"{start} one page with 6 mm writing lines: it is {over}", plan.remedy)
-        over += f", or {max(10, round(words.total() * (1 - fit.pages / taken), -1)):,.0f} words"
-        named = ", ".join(f"{place} ({words[place]:,} words)" for place in longest)
-        limit = "one page" if fit.pages == 1 else f"{fit.pages} pages"
-        message = f"{start} {limit} at {fit.least:g} pt: it is {over}; the longest parts are {named}"
-        return _at(plan, next(iter(longest), "")).error(message, plan.remedy)
-    fault = next(fault for fault in inspection.faults if fault.part == part)
-    where = f" in {fault.place}" if fault.place else ""
-    remedy = "shorten it, use fewer columns there, or mend the game's CSS"
-    return _at(plan, fault.place).error(f"{start} at {fit.least:g} pt: {fault.message}{where}", remedy)
-
-
-def _words_by_place(element: Any) -> Counter[str]:
-    if place := element.get("data-place"):
-        return Counter({place: len(re.findall(r"\w+", " ".join(element.itertext())))})
-    return sum(map(_words_by_place, element), Counter())

@@ -77,7 +77,7 @@ def _load(data: object) -> float:
 
 
 def rules_plan(view: View, options: Options) -> Plan:
-    least, pages = (8.0, 1) if view.document == "rules-sheet" else (7.5, 2)
+    least, most_pages = (8.0, 1) if view.document == "rules-sheet" else (7.5, 2)
     page = page_for(view, options.size("single"))
     width = page["inner_width"]
     load = _load(list(_sections(View(view.game, view.language, view.document), 22, 64))) + 1
@@ -85,8 +85,7 @@ def rules_plan(view: View, options: Options) -> Plan:
     def guess(count: int) -> float:
         return math.sqrt(_DENSITY[view.document] * width * (page["inner_height"] * count - 20) / load)
 
-    if guess(1) >= 9.5:  # a short game gets one good page, and not two thin ones
-        pages = 1
+    pages = 1 if guess(1) >= 9.5 else most_pages  # a short game gets one good page, and not two thin ones
     size = min(_LARGEST, max(least, guess(pages)))
     columns = 3 if size < 10.25 else 2
     sections = list(_sections(view, ems((width - _GUTTER * (columns - 1)) / columns, size), ems(width, size)))
@@ -94,7 +93,8 @@ def rules_plan(view: View, options: Options) -> Plan:
     runs = [{"wide": wide, "sections": list(run)} for wide, run in itertools.groupby(sections, lambda one: one["wide"])]
     fit = Fit(least, _LARGEST, pages, size)
     context = {"runs": runs, "columns": columns}
-    return Plan(view, view.document, ("blocks", "rules"), page, context, [fit], True, _REMEDIES[view.document])
+    remedy = _REMEDIES[view.document]
+    return Plan(view, view.document, ("blocks", "rules"), page, context, [fit], True, remedy, most_pages)
 
 
 def booklet_plan(view: View, options: Options) -> Plan:

@@ -44,7 +44,8 @@ def _field(view: View, field: CharacterField, width: float) -> Data:
     elif isinstance(field, PortraitField):
         data |= {"width": _PORTRAIT_MM, "height": round(_PORTRAIT_MM * field.ratio[1] / field.ratio[0], 2)}
     elif isinstance(field, TrackField):
-        data["max"] = field.max
+        lines = -(-field.max // max(1, int((width - 14) / 7.9)))
+        data |= {"max": field.max, "across": -(-field.max // lines)}
     elif isinstance(field, StatsField):
         stats = [stat_data(view, stat) for stat in field.stats]
         most = max(1, int(width / (42 if field.specialisations or field.current else 30)))

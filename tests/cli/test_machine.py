@@ -103,3 +103,10 @@ def test_a_real_ctrl_c(tmp_path):
         )
     assert all(PdfReader(path).pages for path in tmp_path.rglob("*.pdf"))
     assert not list(tmp_path.rglob("*.part"))
+
+
+def test_a_machine_that_can_spell_only_ascii():
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert run_apart("fill", "schein-truegt", write("one.yaml", PIKE), env=ascii_only).returncode == 0
+    (path,) = Path().rglob("*.pdf")
+    assert "callsign: Щука" in run_apart("read", path, env=ascii_only).stdout

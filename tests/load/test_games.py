@@ -96,6 +96,8 @@ def test_anchors_and_merges():
     [
         ("- id: a\n\ttitle: b\n", "rules.yaml:2:1: this line is indented with a tab"),
         ("- id: a\n\xa0\xa0title: b\n", "no-break spaces"),
+        ("- id: a\n  title:\xa0b\n  text: c\n", "rules.yaml:2:9: YAML does not take no-break spaces"),
+        ("```yaml\n- id: a\n```\n", "Markdown fence"),
         ("", "rules.yaml:1:1: the file is empty"),
         ("# nothing yet\n", "the file is empty"),
         ("- id: a\n  title: Duel: head\n", "rules.yaml:2:14: the second ': '"),

@@ -8,7 +8,7 @@ from pypdf import PdfWriter
 
 import generator
 from generator import InputError
-from generator.press.party import read_sheets
+from generator.press.filled_sheets import read_sheets
 from tests.support import PIKE, copy_of, filled, read_back, run, shipped, type_into, values, write
 
 

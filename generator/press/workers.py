@@ -1,0 +1,125 @@
+"""Making documents on every core."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from generator import resources
+from generator.load.games import load_game
+from generator.model.game import Game
+from generator.press.freshness import file_digest
+from generator.problems import InputError, Position, Problem, has_errors
+from generator.render.options import Options
+
+if TYPE_CHECKING:
+    from generator.press.printer import Printer
+
+PNG_DPI = 150
+MADE_FROM = {"booklet-print": "booklet", "folio": "rulebook"}
+_SLOWEST_FIRST = ("booklet", "rulebook", "table-card", "character-sheet", "gm-sheet")
+_games: dict[Path, Game] = {}  # a forked worker inherits these, and a spawned one loads them again
+
+
+@dataclass(frozen=True)
+class Job:
+    """Documents that share a layout."""
+
+    folder: Path
+    language: str
+    options: Options
+    documents: tuple[str, ...]
+    png: bool
+
+
+@dataclass
+class Made:
+    document: str
+    files: dict[str, bytes] = field(default_factory=dict)
+    result: dict[str, Any] = field(default_factory=dict)
+    read: dict[Path, str] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run(jobs: list[Job], games: list[Game], parallel: bool) -> Iterator[tuple[Job, list[Made]]]:
+    """The results, as each job ends."""
+    _games.update({game.folder: game for game in games})
+    try:
+        yield from _results(jobs, parallel)
+    finally:
+        _games.clear()
+        _printer.cache_clear()
+
+
+def _results(jobs: list[Job], parallel: bool) -> Iterator[tuple[Job, list[Made]]]:
+    if not jobs:
+        return
+    import generator.press.printer  # noqa: F401 (once, before forking; without Pango, it fails here)
+
+    workers = min(_cores(), len(jobs), 8) if parallel else 1
+    if workers == 1:
+        yield from map(_work, jobs)
+        return
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor, as_completed
+    from concurrent.futures.process import BrokenProcessPool
+
+    def cost(job: Job) -> int:
+        base = MADE_FROM.get(job.documents[0], job.documents[0])
+        return _SLOWEST_FIRST.index(base) if base in _SLOWEST_FIRST else len(_SLOWEST_FIRST)
+
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    pool = ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    try:
+        for future in as_completed([pool.submit(_work, job) for job in sorted(jobs, key=cost)]):
+            yield future.result()
+    except BrokenProcessPool:
+        raise Position("dicepress").refusal("a layout process was stopped", "free some memory, and try again") from None
+    except BaseException:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@lru_cache(maxsize=4)
+def _printer(folder: Path, language: str, options: Options) -> "Printer":
+    from generator.press.printer import Printer
+    from generator.render.renderer import Renderer
+
+    return Printer(Renderer(_games.get(folder) or load_game(folder, []), language, options))
+
+
+def _work(job: Job) -> tuple[Job, list[Made]]:
+    printer = _printer(job.folder, job.language, job.options)
+    engine, results = printer.renderer.engine, []
+    for document in job.documents:
+        made = Made(document)
+        try:
+            printed = printer.make(document)
+            made.files[f"{document}.pdf"] = printed.pdf
+            made.result = {"pages": printed.pages, "type_size": min(printed.sizes, default=None), "note": printed.note}
+            if job.png:
+                from generator.pdf.raster import png_page
+
+                made.files |= {
+                    f"{document}-{n + 1}.png": png_page(printed.pdf, n, PNG_DPI) for n in range(printed.pages)
+                }
+        except InputError as error:
+            made.problems += error.problems
+        made.problems += engine.warnings
+        made.read = {path: file_digest(path) for path in engine.files if not path.is_relative_to(resources.FONTS)}
+        results.append(made)
+        if has_errors(made.problems) and document in MADE_FROM.values():
+            break
+    printer.forget()
+    return job, results

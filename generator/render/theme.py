@@ -1,0 +1,51 @@
+"""A game's colours and fonts as CSS."""
+
+from generator import resources
+from generator.model.game import Face, Game
+from generator.render.options import Options
+
+_DICE_FAMILY, _SYMBOL_FAMILY = "Dicepress Dice", "DejaVu Sans"
+
+
+def accent_of(game: Game, options: Options) -> str:
+    return "#555555" if options.ink_saver else game.settings.theme.accent
+
+
+def mix(colour: str, share: float) -> str:
+    """A wash of a colour over white."""
+    return "#" + "".join(f"{round(255 - (255 - int(colour[at : at + 2], 16)) * share):02x}" for at in (1, 3, 5))
+
+
+def theme_css(game: Game, options: Options) -> str:
+    accent = accent_of(game, options)
+    theme, faces = game.settings.theme, game.faces
+    own = [face.family for face in faces if not face.path.is_relative_to(resources.FONTS)]
+    fallbacks = [_DICE_FAMILY, "PT Serif", "PT Sans Narrow", *own, _SYMBOL_FAMILY, *(face.family for face in faces)]
+
+    def chain(family: str) -> str:
+        return ", ".join(f'"{name}"' for name in dict.fromkeys([family, *fallbacks]))
+
+    plain = options.ink_saver
+    values = {
+        "accent": accent,
+        "tint": "transparent" if plain else theme.tint or mix(accent, 0.08),
+        "line": mix(accent, 0.42),
+        "band": "transparent" if plain else accent,
+        "on-band": "#000" if plain else "#fff",
+        "text": chain(theme.fonts.text),
+        "narrow": chain(theme.fonts.narrow),
+        "display": chain(theme.fonts.display),
+        "dice": ("" if plain else f'"{_DICE_FAMILY} Solid", ') + f'"{_DICE_FAMILY}", {chain(theme.fonts.narrow)}',
+    }
+    # Bundled faces come last in the list, and win over a game's copy of the same face.
+    distinct = {(face.family, face.weight, face.italic): face for face in faces}
+    variables = "".join(f"--{name}: {value};" for name, value in values.items())
+    return "".join(map(_font_face, distinct.values())) + f":root {{{variables}}}"
+
+
+def _font_face(face: Face) -> str:
+    weight, style = min(900, max(100, round(face.weight, -2))), "italic" if face.italic else "normal"
+    source = face.path.absolute().as_uri()
+    return (
+        f'@font-face {{font-family: "{face.family}"; font-weight: {weight}; font-style: {style}; src: url("{source}")}}'
+    )
