@@ -17,6 +17,9 @@ dagger:
   en: † marks a ruling or addition of ours that the original does not have.
 decimal_mark: {ru: ",", en: "."}
 
+fold_note:
+  ru: Печатайте с двух сторон с переворотом по короткому краю, сложите пополам и скрепите.
+  en: Print double-sided, flipped on the short edge; fold in half, and staple.
 contents: {ru: Содержание, en: Contents}
 tables: {ru: Таблицы, en: Tables}
 talents: {ru: Таланты, en: Talents}
@@ -35,6 +38,8 @@ two_dice: {ru: два кубика, en: two dice}
 blend:
   ru: Остальные темы — смесь двух соседних клеток.
   en: For other topics, blend the two neighbouring cells.
+blended: {ru: смесь, en: blend}
+compass_key: {ru: Как читать, en: How to read it}
 empty_corner:
   ru: Пустой угол — смесь двух соседних клеток. Противоположные грани гасят друг друга.
   en: An empty corner blends its two neighbours. Opposite faces cancel out.
@@ -58,6 +63,7 @@ base: {ru: база, en: base}
 current: {ru: сейчас, en: current}
 now: {ru: сейчас, en: now}
 level: {ru: уровень, en: level}
+status: {ru: Статус, en: Status}
 starting: {ru: начинающий, en: starting}
 experienced: {ru: опытный, en: experienced}
 npc: {ru: персонаж ведущего, en: NPC}
@@ -90,6 +96,12 @@ kit_card: {ru: карточка игрока, en: player card}
 kit_fold:
   ru: Режьте по сплошным линиям, сгибайте по пунктиру.
   en: Cut along the solid lines, and fold along the dashed one.
+kit_bring:
+  ru: Возьмите кубики, карандаши и ножницы.
+  en: Bring dice, pencils and scissors.
+kit_coins:
+  ru: Вместо фишек сойдут монеты.
+  en: Coins will do in place of the chips.
 kit_secret:
   ru: Листы персонажей раздавайте лицом вниз, лист ведущего не показывайте.
   en: Hand out the character sheets face down, and keep the GM sheet to yourself.

@@ -61,7 +61,7 @@ def test_preparing_an_evening():
 
 
 def test_the_format_reference():
-    _, rolls, documents, tables, character, pregen = (code for _, code, _ in examples("docs/format.md"))
+    _, _, rolls, documents, tables, character, pregen = (code for _, code, _ in examples("docs/format.md"))
     game = small_game(rolls + documents, tables=tables, character=character, pregen=pregen)
     assert "folio" not in [path.stem for path in generator.build(game)]
     assert "Burning hay" in text_of("output/ferry/en/rulebook.pdf")
@@ -72,10 +72,13 @@ def test_theming():
     theme, css, template, labels = (code for _, code, _ in examples("docs/theming.md"))
     game = copy_of("starter")
     settings = (game / "game.yaml").read_text(encoding="utf-8")
-    write(game / "game.yaml", HEADER + theme + labels + settings[settings.index("numbers:") :])
+    write(
+        game / "game.yaml", HEADER.replace("[en]", "[de, en]") + theme + labels + settings[settings.index("numbers:") :]
+    )
     write(game / "templates/theme.css", css)
     write(game / "templates/rules-sheet.html", template)
-    text = squeezed(text_of(generator.build(game, only=["rules-sheet", "character-sheet"])[0]))
+    with pytest.warns(UserWarning, match="printed in English"):
+        text = squeezed(text_of(generator.build(game, only=["rules-sheet", "character-sheet"], lang="de")[0]))
     assert all(part in text for part in ("SPIELHILFE", "HITPOINTS", "AplaytestdraftofNightFerry"))
 
 

@@ -23,7 +23,6 @@ fields:
     kind: text
     label: {ru: Характер, en: Temperament}
     hint: {ru: что видно со стороны, en: outward signs}
-    lines: 2
   - id: appearance
     kind: text
     label: {ru: Внешность, en: Appearance}
@@ -136,10 +135,11 @@ fields:
     starts_empty: true
 
 sheet:
-  - [portrait, [callsign, real_name, temperament], [player, race, class]]
-  - [appearance]
+  - [portrait, [callsign, real_name, appearance], [player, race, class]]
+  - [temperament]
   - [attributes]
   - [[stress, traumas], harm]
   - [talents]
   - [history, inventory]
-  - [rule.reminder, odds.action]
+  - [rule.reminder]
+  - [roll.action, odds.action]

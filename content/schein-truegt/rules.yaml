@@ -96,39 +96,6 @@
       A locked door is in the way. Putting your shoulder through it is Body. Talking the porter into opening it is
       Persona. Fooling the keypad is Mind. Spending half an hour easing it off its hinges without a sound is Will.
 
-- id: when
-  in: [rulebook, booklet]
-  title: {ru: Когда бросать, en: When to roll}
-  text:
-    ru: |
-      Бросайте, только если дело опасно, трудно или грозит неприятностями. Иначе ведущий говорит «да» или проверяет
-      удачу. Основных видов броска три.
-
-      **Проверка навыка** — самая частая: персонаж берётся за что-то опасное или хлопотное.
-
-      **Проверка удачи** — ведущий оставляет решение случаю и бросает ровно 1d6.
-
-      **Испытание** — игрок тратит стресс, чтобы смягчить последствие.
-    en: |
-      Roll only when something is dangerous, hard or likely to cause trouble. Otherwise the GM says yes or tests luck.
-      There are three common kinds of roll.
-
-      **Skill roll:** the usual one. A character attempts something dangerous or awkward.
-
-      **Luck roll:** the GM lets chance decide, always on 1d6.
-
-      **Resistance:** a player spends stress to soften a consequence.
-  rulings:
-    - ru: "К проверке удачи кубики не добавляются: ⚀–⚂ — плохо, ⚃–⚄ — так себе, ⚅ — хорошо."
-      en: "A luck roll takes no bonus dice: ⚀–⚂ is bad, ⚃–⚄ mixed, ⚅ good."
-  example:
-    ru: |
-      Есть ли в чужом гараже бензин? От умений персонажей это не зависит, и ведущий проверяет удачу: ⚃. Канистра
-      нашлась, но в ней на донышке.
-    en: |
-      Is there any petrol in this stranger’s garage? Skill has nothing to do with it, so the GM rolls for luck: ⚃.
-      There is a can, but it is nearly empty.
-
 - id: roll
   in: [rulebook, booklet]
   chapter: {ru: Бросок, en: The roll}
@@ -172,6 +139,39 @@
     en: |
       Spark taps the guards’ radio with Mind 4: ⚀ ⚂ ⚅ ⚅. A critical, so she picks up tonight’s password too. Flint has
       Mind 0: he would roll two dice, and from ⚁ ⚅ he would keep the ⚁. A failure.
+
+- id: when
+  in: [rulebook, booklet]
+  title: {ru: Когда бросать, en: When to roll}
+  text:
+    ru: |
+      Бросайте, только если дело опасно, трудно или грозит неприятностями. Иначе ведущий говорит «да» или проверяет
+      удачу. Основных видов броска три.
+
+      **Проверка навыка** — самая частая: персонаж берётся за что-то опасное или хлопотное.
+
+      **Проверка удачи** — ведущий оставляет решение случаю и бросает ровно 1d6.
+
+      **Испытание** — игрок тратит стресс, чтобы смягчить последствие.
+    en: |
+      Roll only when something is dangerous, hard or likely to cause trouble. Otherwise the GM says yes or tests luck.
+      There are three common kinds of roll.
+
+      **Skill roll:** the usual one. A character attempts something dangerous or awkward.
+
+      **Luck roll:** the GM lets chance decide, always on 1d6.
+
+      **Resistance:** a player spends stress to soften a consequence.
+  rulings:
+    - ru: "К проверке удачи кубики не добавляются: ⚀–⚂ — плохо, ⚃–⚄ — так себе, ⚅ — хорошо."
+      en: "A luck roll takes no bonus dice: ⚀–⚂ is bad, ⚃–⚄ mixed, ⚅ good."
+  example:
+    ru: |
+      Есть ли в чужом гараже бензин? От умений персонажей это не зависит, и ведущий проверяет удачу: ⚃. Канистра
+      нашлась, но в ней на донышке.
+    en: |
+      Is there any petrol in this stranger’s garage? Skill has nothing to do with it, so the GM rolls for luck: ⚃.
+      There is a can, but it is nearly empty.
 
 - id: risk
   title: {ru: Риск и эффект, en: Risk and effect}
@@ -823,14 +823,12 @@
   title: {ru: Памятка, en: Reminder}
   text:
     ru: |
-      **Бросок:** по 1d6 за очко, оставьте старший; при нуле — младший из 2d6. ⚀–⚂ — провал, ⚃–⚄ — успех с последствиями,
-      ⚅ — полный успех, ⚅⚅ — впечатляющий.
+      **Бросок:** по 1d6 за очко, оставьте старший; при нуле — младший из 2d6.
 
       **Стресс:** +1d6 или +1 уровень эффекта стоит **2**; +1d6 напарнику — **1**; флешбэк — **0, 1 или 2+**; смягчить
       последствие — **6 − кубик** († бросьте характеристику).
     en: |
-      **Roll** 1d6 per point and keep the highest; at zero, the lower of 2d6. ⚀–⚂ failure, ⚃–⚄ success with
-      consequences, ⚅ full success, ⚅⚅ critical.
+      **Roll** 1d6 per point and keep the highest; at zero, the lower of 2d6.
 
       **Spend stress:** **2** for +1d6 or +1 effect; **1** for a partner’s +1d6; **0, 1 or 2+** for a flashback;
       **6 − die** to soften a consequence († roll an attribute).

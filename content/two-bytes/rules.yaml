@@ -55,7 +55,7 @@
   title: {ru: Бросок, en: The roll}
   text:
     ru: |
-      Очевидный исход мастер просто объявляет. Иначе:
+      Если исход очевиден, мастер его объявляет. Если нет:
 
       1. **Заявите** действие. Мастер назовёт показатель и одну специализацию. Если важны два показателя, а действие
          не разделить, берите меньшую базу и меньшую специализацию.
@@ -70,7 +70,7 @@
 
       $roll.action
     en: |
-      The GM simply states an obvious outcome. Otherwise:
+      If the outcome is obvious, the GM says so. If not:
 
       1. **Declare** your action. The GM names an attribute and one specialisation. If two attributes matter and the
          action will not split, use the lower base and lower specialisation.
@@ -86,7 +86,7 @@
       $roll.action
   short:
     ru: |
-      Очевидный исход мастер просто объявляет. Иначе:
+      Если исход очевиден, мастер его объявляет. Если нет:
 
       1. **Заявите**, что делает персонаж. Мастер назовёт показатель и одну специализацию.
       2. **Отсчитайте** фишки: текущая база + специализация − сложность (обычно 1–3). † На каждый бросок — заново.
@@ -99,7 +99,7 @@
 
       $roll.action
     en: |
-      The GM just states an obvious outcome. Otherwise:
+      If the outcome is obvious, the GM says so. If not:
 
       1. **Declare** what you do. The GM names an attribute and one specialisation.
       2. **Count** your chips: current base + specialisation − difficulty (usually 1–3). † Count anew for each roll.
@@ -460,6 +460,7 @@
 
 - id: losses
   title: {ru: Потери, en: Losses}
+  in: [rulebook, booklet]
   text:
     ru: |
       **Долгие потери** — и безусловные (тяжёлая рана, проклятие), и ситуативные (пятно на репутации) — подробно
@@ -473,41 +474,6 @@
 
       With the GM’s consent, any attribute recovers by **rest** (no roll, or Sword) or, story permitting, by **magic
       or will** (a Heart roll).
-  short:
-    ru: |
-      Базу теряют, как здоровье: на время или навсегда. Специализации — почти никогда.
-
-      **Меч:** раны, травмы, усталость, неудачи в физическом труде. На нуле вы выбываете из боя и едва можете
-      действовать, ниже — мертвы или при смерти.
-
-      **Слово:** позор, клевета, критика, оскорбления, проваленный экзамен. На нуле вы в ярости или опозорены и не в
-      силах
-      говорить и убеждать, ниже — можете навлечь агрессию.
-
-      **Разум:** раны, травмы, дурные привычки, чужое влияние. На нуле вы растеряны, на время путаете правду с
-      ложью и не способны на сложное, ниже грозят стойкие заблуждения и суеверия.
-
-      **Сердце:** разочарования, измена принципам, неверие в себя, сорванный обряд. На нуле вы сломлены, скорее всего
-      без воли и магии,
-      ниже — рискуете в чём-то разучиться решать сами.
-
-      Чем глубже минус в Мече, Слове или Разуме, тем труднее оправиться.
-    en: |
-      A base is lost like hit points, for a while or for ever; specialisations almost never are.
-
-      **Sword:** wounds, injuries, fatigue, failed physical work. At 0 you are out of the fight and can barely act;
-      below, dead or dying.
-
-      **Word:** shame, slander, criticism, insults, failed exams. At 0 you are too furious or disgraced to talk or
-      persuade; below, you may provoke aggression.
-
-      **Mind:** wounds, injuries, bad habits, others’ sway. At 0 you are bewildered: for a time you cannot tell true
-      from false or do anything complex; below, delusions or superstitions may last.
-
-      **Heart:** disappointment, broken principles, self-doubt, failed rites. At 0 you are broken, probably without
-      will or magic; below, you may be unable to decide some things for yourself.
-
-      The further below 0 in Sword, Word or Mind, the harder the recovery.
   example:
     ru: |
       Запись на листе Лучано: «Слывёт шулером, Слово −2. Действует в Солёной Гавани. Снимется, если поймать за руку
@@ -772,15 +738,27 @@
 
       **Don’t hoard ideas.** A hundred minutes fly by. Open with trouble and play your best cards early.
 
-- id: tables
+- id: losing-base
   chapter: {ru: Таблицы, en: The tables}
-  title: {ru: Потери и исходы, en: Losses and outcomes}
+  title: {ru: Потеря базы, en: Losing base points}
+  wide: [rules-sheet, rulebook]
+  text: $table.losses
+  short:
+    ru: |
+      Базу теряют, как здоровье: на время или навсегда. Специализации — почти никогда.
+
+      $table.losses
+    en: |
+      A base is lost like hit points, for a while or for ever; specialisations almost never are.
+
+      $table.losses
+
+- id: main-table
+  title: {ru: Основная таблица, en: The main table}
   in: [rulebook, booklet]
   wide: [rulebook]
   text:
     ru: |
-      $table.losses
-
       $table.main
 
       $details.main
@@ -789,8 +767,6 @@
       она же задаёт мировоззрение. **Наука** — формальные задачи. **Конфликт** — что использовано, раскрыто или
       поставлено под сомнение в споре или информационной борьбе.
     en: |
-      $table.losses
-
       $table.main
 
       $details.main

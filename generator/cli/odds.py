@@ -22,6 +22,7 @@ def _charts(game: Game, language: str) -> Iterator[Chart]:
         for odds in roll.odds:
             pool = odds.pool
             dice = f"{pool.dice}{pool.modifier:+}" if pool.modifier else pool.dice
+            dice = dice if pool.keep == "all" else f"{dice}, keep {pool.keep}"
             title = f"{roll.title(language)}: {pool.label(language)} ({dice})"
             if roll.mean:
                 title += f"; {roll.mean.title(language)} {float(roll.mean.subtract_from - odds.mean_highest):.2f}"
@@ -37,7 +38,7 @@ def _charts(game: Game, language: str) -> Iterator[Chart]:
 
 def _table_charts(table: Table, language: str) -> Iterator[Chart]:
     if table.dice:
-        results = ("" if table.across else row.cells[0](language).replace("**", "") for row in table.rows)
+        results = ("" if table.across else row.cells[0](language).replace("*", "") for row in table.rows)
         names = (
             f"{', '.join(map(str, spans))}  {text}" for spans, text in zip(table.row_spans(), results, strict=True)
         )
@@ -53,9 +54,9 @@ def show_odds(game: Game, language: str) -> None:
         console.print("This game declares no dice. Add 'rolls' to game.yaml, or 'dice' to a table.")
     for title, lines in charts:
         grid = layout.Table.grid(padding=(0, 2), pad_edge=True)
-        grid.add_column(width=26, no_wrap=True)
+        grid.add_column(width=30)
         grid.add_column(justify="right", min_width=11, overflow="fold")
         grid.add_column(justify="right", width=6)
         for name, odds in lines:
-            grid.add_row(Text(name), str(odds), f"{float(odds):.1%}", Bar(1, 0, float(odds), width=24))
+            grid.add_row(Text(name), str(odds), f"{float(odds) + 1e-12:.1%}", Bar(1, 0, float(odds), width=22))
         console.print(Text(title, "bold"), grid, "", sep="\n")

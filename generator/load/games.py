@@ -35,7 +35,7 @@ FILE_TYPES: dict[str, Any] = {
     "character": Sheet,
     "pregen": Pregen,
 }
-_MARKDOWN_IMAGE = re.compile(r"(?<!\\)!\[[^\]]*\]\(\s*(?:<([^>]+)>|([^\s)]+))")
+_MARKDOWN_IMAGE = re.compile(r"(?<!\\)!\[[^\]]*\]\(\s*(?:<([^>]+)>|([^)\"]*[^\s)\"]))")
 
 
 @cache
@@ -53,8 +53,8 @@ def find_game(name: str | Path) -> Path:
     if str(name) in resources.shipped_games():
         return resources.CONTENT / name
     if path.is_dir():
-        near = nearest("game.yaml", (other.name for other in path.iterdir() if other.is_file()))
-        remedy = f"rename '{near}'" if near else "name a game's folder, or start one with 'dicepress new'"
+        near = next((other.name for other in path.iterdir() if other.name.lower().startswith("game.")), None)
+        remedy = f"rename '{near}'" if near else "name a game, as in 'two-bytes' or the path of a game's folder"
         raise Position(str(path / "game.yaml")).refusal("there is no such file", remedy)
     remedy = suggest(str(name), resources.shipped_games())
     raise Position(str(name)).refusal("this is neither a game's folder nor a shipped game", remedy)

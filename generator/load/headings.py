@@ -17,11 +17,12 @@ class Heading:
     path: tuple[str, ...]  # keys in a character file
     titles: tuple[str, ...]  # the first is the one to print
     repeats: bool = False  # it holds entries, so it may be numbered or stand several times
+    minor: bool = False  # understood, but not offered
 
 
 def headings(sheet: Sheet, wording: Wording) -> list[Heading]:
     first = sorted(sheet.fields, key=lambda one: one.id != sheet.name)
-    level = Heading(("level",), (wording.labels["level"].capitalize(),))
+    level = Heading(("level",), (wording.labels["status"],))
     return [heading for one in first for heading in _field_headings(one, wording)] + [level]
 
 
@@ -36,16 +37,16 @@ def _field_headings(one: CharacterField, wording: Wording) -> Iterator[Heading]:
                 title = f"{name}: {one.specialisations.label(language)}"
                 yield Heading((one.id, stat.id, "specialisations"), (title,), repeats=True)
             for box in ("current",) * one.current + ("total",) * bool(one.specialisations):
-                yield Heading((one.id, stat.id, box), (f"{name}: {labels[box]}",))
+                yield Heading((one.id, stat.id, box), (f"{name}: {labels[box]}",), minor=True)
     elif isinstance(one, SlotsField):
-        for level in one.levels:
+        for level in (level for level in one.levels if level.slots):
             name = level.name(language)
             yield Heading((one.id, level.id), (f"{label}: {name}", name, f"{name} {label}"), repeats=True)
     elif isinstance(one, ListField):
         yield Heading((one.id,), (label,), repeats=True)
         for column in one.parts:
             name = column.label(language) or labels.get(column.id, column.id)
-            yield Heading((one.id, column.id), (f"{label}: {name}", name), repeats=True)
+            yield Heading((one.id, column.id), (f"{label}: {name}", name), repeats=True, minor=True)
     else:
         yield Heading((one.id,), (label,))
 
@@ -59,12 +60,13 @@ def _folded(title: str) -> str:
 class Headings:
     def __init__(self, game: Game, sheet: Sheet) -> None:
         known = [heading for language in game.languages for heading in headings(sheet, game.wording(language))]
-        ranked = [(0, " ".join(heading.path), heading) for heading in known]
+        ranked = []
         for heading in known:
-            ranked += [(1 + bool(index), title, heading) for index, title in enumerate(heading.titles)]
             short = heading.path[:-1] if heading.path[-1] == "base" else heading.path
-            ranked += [(2, " ".join(short), heading), (3, " ".join(heading.path[1:]), heading)]
-            ranked.append((3, " ".join(short[1:]), heading))
+            titles = [(0, " ".join(heading.path)), (1, heading.titles[0]), *((2, one) for one in heading.titles[1:])]
+            titles += [(2, " ".join(short)), (3, " ".join(heading.path[1:])), (3, " ".join(short[1:]))]
+            behind = 2 * (heading.path == ("level",))  # a game's own "Level" comes first
+            ranked += [(rank + behind, title, heading) for rank, title in titles]
         # A title that two columns could claim goes to the one with the better claim, or to neither.
         claims: dict[str, tuple[int, Heading | None]] = {}
         for rank, title, heading in sorted(ranked, key=lambda entry: entry[0]):
@@ -72,7 +74,13 @@ class Headings:
             if rank == best and holder and holder.path != heading.path:
                 claims[_folded(title)] = rank, None
         self._by_title = {title: heading for title, (_, heading) in claims.items() if title and heading}
-        self.titles = list(dict.fromkeys(title for _, title, _ in ranked if _folded(title) in self._by_title))
+        self.titles = list(dict.fromkeys(self.title_of(heading) for heading in known if not heading.minor))
+
+    def title_of(self, heading: Heading) -> str:
+        """Its printed title, unless that would be taken for another column."""
+        choices = (heading.titles[0], " ".join(heading.path))
+        found = (title for title in choices if (match := self.match(title)) and match[0].path == heading.path)
+        return next(found, choices[-1])
 
     def match(self, title: str) -> tuple[Heading, int | None] | None:
         """The column, and the entry's number if the title has one."""

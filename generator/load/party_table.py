@@ -48,9 +48,10 @@ def _columns(header: list[Scalar], rows: Grid, known: Headings, problems: list[P
     columns: Columns = {}
     first: dict[object, int] = {}
     for title in header:
-        match = columns[title.at.column] = known.match(title)
-        if match is None and title not in ("#", "№"):
-            problems.append(title.at.error(f"unknown column {quoted(title)}", suggest(title, known.titles)))
+        match = columns[title.at.column] = None if title.startswith("#") else known.match(title)
+        if match is None and not title.startswith(("#", "№")):
+            remedy = f"{suggest(title, known.titles)} (to have a column ignored, start its heading with #)"
+            problems.append(title.at.error(f"unknown column {quoted(title)}", remedy))
         elif match and (match[1] is not None or not match[0].repeats):
             earlier = first.setdefault((match[0].path, match[1]), title.at.column)
             if earlier != title.at.column:

@@ -2,27 +2,29 @@
 
 from typing import Any
 
-from generator.load.headings import Heading, headings
+from generator.load.headings import Heading, Headings, headings
 from generator.model.characters import Character, Sheet
 from generator.model.fields.base import Wording
 from generator.model.fields.entries import ListField
+from generator.model.game import Game
 
 
-def starter_table(sheet: Sheet, examples: list[Character], wording: Wording) -> tuple[list[list[str]], list[str]]:
+def starter_table(
+    game: Game, sheet: Sheet, examples: list[Character], wording: Wording
+) -> tuple[list[list[str]], list[str]]:
     """The rows of a spreadsheet to start from, and a note for each heading."""
-    columns = []
+    columns, known = [], Headings(game, sheet)
     filled = [{cell.name: str(cell.value) for cell in sheet.cells(example, wording)} for example in examples]
     gathered = [sheet.as_data(example, wording) for example in examples]
     for heading in headings(sheet, wording):
         one = sheet.by_id.get(heading.path[0])
-        in_play = heading.path[-1] in ("current", "total") or (one and one.starts_empty)
-        if in_play or (isinstance(one, ListField) and len(heading.path) > 1):
+        if heading.minor or (one and one.starts_empty):
             continue
         texts = [_written(heading, one, data, cells, wording) for data, cells in zip(gathered, filled, strict=True)]
         note = wording.labels["one_per_line"] if heading.repeats else one.hint(wording.language) if one else ""
         if isinstance(one, ListField) and len(one.parts) > 1:
             note += ": " + " | ".join(part.label(wording.language) or part.id for part in one.parts)
-        columns.append(([heading.titles[0], *texts], note))
+        columns.append(([known.title_of(heading), *texts], note))
     return [list(row) for row in zip(*(texts for texts, _ in columns), strict=True)], [note for _, note in columns]
 
 

@@ -97,6 +97,8 @@ class _Builder:
             yield self._value(event, depth + 1)
 
     def _scalar(self, event: Any, at: Position) -> Scalar:
+        if event.style == ">" and re.search(r"(?m)^(1\. .* 2\. |- .* - |\|.*\| \|)", event.value):
+            self._problems.append(at.warning("'>' joins these lines, so a list runs together", "write '|' for it"))
         if event.style:
             return Scalar(_printable(event.value), at)
         end = self._at(event.end_mark)

@@ -1,7 +1,7 @@
 """What a game's characters consist of, and the characters themselves."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -85,12 +85,16 @@ class Sheet(Model):
         given = reading.known_keys(raw, ["level", *self.by_id, *sorted(reading.lost_ids.intersection(raw))])
         level = reading.read(_LEVEL, given.get("level", "starting")) or "experienced"
         values, faulty, first_text = {}, set(), len(reading.printed)
+        who = quoted(given[self.name]) if isinstance(given.get(self.name), str) else "the character"
         for one in self.fields:
-            losses = reading.losses
+            losses, first_problem = reading.losses, len(reading.problems)
             if one.id in given and (value := reading.read(one.adapter, given[one.id])) is not None:
                 values[one.id] = value
             if reading.losses > losses:
                 faulty.add(one.id)
+            # In a PDF there is no line to go by.
+            found = reading.problems[first_problem:]
+            reading.problems[first_problem:] = [replace(p, message=f"{who}, {one.id}: {p.message}") for p in found]
         for text in reading.printed[first_text:]:
             if len(text) > limits.FIELD_LETTERS:
                 message = f"{len(text):,} letters in one value is past the limit of {limits.FIELD_LETTERS:,}"
@@ -102,8 +106,9 @@ class Sheet(Model):
         keys = {key: where(key, raw.at) for key in given}
         for one in self.fields:
             if one.id not in faulty:
-                who = quoted(name) if name else "the character"
-                scrutiny = Scrutiny(who, level, keys.get(one.id, raw.at), talents, reading.lost_ids)
+                scrutiny = Scrutiny(
+                    quoted(name) if name else who, level, keys.get(one.id, raw.at), talents, reading.lost_ids
+                )
                 reading.problems += one.value_problems(values.get(one.id), scrutiny)
                 if one.starts_empty and level == "starting" and values.get(one.id):
                     reading.problems.append(scrutiny.warning(f"{one.id} is usually empty at the start", IN_PLAY))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from generator import resources
 from generator.model.characters import field_problems
 from generator.model.compass import CompassTable
 from generator.model.game import REFERENCE, Game
@@ -31,6 +32,7 @@ def game_problems(game: Game, reading: Reading) -> Iterator[Problem]:
     yield from _reference_problems(game, reading)
     yield from (problem for text, _ in reading.prose for problem in _markdown_table_problems(text))
     yield from _label_problems(game)
+    yield from _likely_slips(game)
 
 
 def listed_blocks(game: Game) -> list[str]:
@@ -93,8 +95,20 @@ def _markdown_table_problems(text: Scalar) -> Iterator[Problem]:
 def _label_problems(game: Game) -> Iterator[Problem]:
     for key in game.settings.labels:
         yield from dangling(key, game.labels, "label")
-    missing = [key for key in game.labels if key not in game.settings.labels]
     for code in game.settings.languages:
+        given = [key for key, text in game.settings.labels.items() if text.serves(code)]
+        missing = [key for key in game.labels if key not in given]
         if missing and code.split("-")[0] not in SHIPPED_LANGUAGES:
-            message = f"with no '{code}' wording, these labels are printed in English: {listing(missing, 100)}"
-            yield where(code).warning(message, "translate them under 'labels:'")
+            message = f"with no '{code}' wording, these labels are printed in English: {listing(missing, 5)}"
+            remedy = f"translate them under 'labels:'; all are in {resources.TEMPLATES / 'labels.yaml'}"
+            yield where(code).warning(message, remedy)
+
+
+def _likely_slips(game: Game) -> Iterator[Problem]:
+    theme = game.settings.theme
+    red, green, blue = bytes.fromhex(theme.accent[1:])
+    if 0.3 * red + 0.59 * green + 0.11 * blue > 165:
+        yield theme.at("accent").warning("the accent is too pale for headings to be read", "choose a darker colour")
+    for text in (form for talent in game.talents for form in talent.effect.forms.values()):
+        if "**" in text or any(match[1] in game.numbers for match in REFERENCE.finditer(text)):
+            yield text.at.warning("a talent is plain text, so ** and $names are printed as typed", "write it out")

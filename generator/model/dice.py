@@ -58,7 +58,7 @@ class Dice:
 def parse_dice(raw: object) -> Dice:
     match = re.fullmatch(_NOTATION, raw.strip()) if isinstance(raw, str) else None
     if not match:
-        raise fault(f"{describe(raw)} is not dice", "write d6, 2d6, d66 or d100, with no modifier")
+        raise fault(f"{describe(raw)} is not dice", "write d6, 2d6, d66 or d100; a pool's bonus goes in 'modifier'")
     count, sides = int(match[1] or 1), 100 if match[2] == "%" else int(match[2])
     if not 1 <= count <= limits.DICE:
         raise fault(f"{count} dice is outside the limit of 1 to {limits.DICE}", "use a number in that range")

@@ -79,7 +79,7 @@ class Game:
     def wording(self, language: str) -> Wording:
         base = language.split("-")[0]
         labels = {key: text(base if base in text.forms else "en") for key, text in self.labels.items()}
-        labels |= {str(key): text(language) for key, text in self.settings.labels.items()}
+        labels |= {str(key): text(language) for key, text in self.settings.labels.items() if text.serves(language)}
         return Wording(language, labels, self.talents_by_id)
 
     @cached_property

@@ -20,7 +20,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails, PydanticCustomError, PydanticOmit, PydanticUseDefault, core_schema
 
 from generator.model.source import NOWHERE, Blank, Map, Scalar, where
-from generator.problems import Position, Problem, nearest, quoted, suggest
+from generator.problems import Position, Problem, listing, nearest, quoted, suggest
 
 T = TypeVar("T")
 ID_PATTERN = r"[a-z][a-z0-9_-]{0,59}"
@@ -125,7 +125,7 @@ def _explain(details: ErrorDetails, name: str) -> tuple[str, str]:
             return f"'{details['loc'][-1]}' is missing", f"add '{details['loc'][-1]}:' with a value"
         case "list_type" | "tuple_type":
             return f"{subject} must be a list, not {found}", "start each entry with '- ', or write [one, two]"
-        case "dict_type" | "model_type":
+        case "dict_type":
             return f"{subject} must be keys with values, not {found}", "write each as 'key: value'"
         case "literal_error":
             choices = re.findall(r"'([^']*)'", context["expected"])
@@ -189,11 +189,12 @@ class Model(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _read(cls, raw: object, handler: Callable[[object], Self], info: ValidationInfo) -> Self:
+        keys = [spec.alias or name for name, spec in cls.model_fields.items()]
         if not isinstance(raw, Map):
-            return handler(raw)
+            raise fault(f"expected keys with values, found {describe(raw)}", f"the keys here are {listing(keys)}")
         reading = reading_of(info)
         losses = reading.losses
-        known = reading.known_keys(raw, [spec.alias or name for name, spec in cls.model_fields.items()])
+        known = reading.known_keys(raw, keys)
         model = handler(known)
         model._raw, model._whole = known, reading.losses == losses
         return model

@@ -53,6 +53,8 @@ class Outcome(Model):
     """When it happens; without this, it takes every roll that is left."""
     text: Line = NO_TEXT
     """What it means."""
+    sign: Text = NO_TEXT
+    """Printed in place of its dice or numbers, such as "≤ skill" where the pools only stand in for a target."""
 
 
 class Override(Model):

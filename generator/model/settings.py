@@ -10,7 +10,7 @@ from generator.model.documents import DocumentName
 from generator.model.fields import AnyField
 from generator.model.reading import Id, Item, Model, Whole, Word, fault
 from generator.model.rolls import Roll
-from generator.model.text import LANGUAGE_PATTERN, NO_TEXT, Prose, Text
+from generator.model.text import LANGUAGE_PATTERN, NO_TEXT, Label, Prose, Text
 from generator.problems import quoted
 
 FORMAT = 1
@@ -141,5 +141,5 @@ class Settings(Model):
     """Which documents to make, and what goes on the cards and the GM sheet."""
     theme: Theme = Field(default_factory=lambda: Theme.model_construct())
     """Colours, fonts and a logo."""
-    labels: dict[Word, Text] = Field(default={})
+    labels: dict[Word, Label] = Field(default={})
     """Replacements for the words that dicepress itself prints."""

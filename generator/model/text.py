@@ -25,6 +25,9 @@ class Translated:
     def __bool__(self) -> bool:
         return any(self.forms.values())
 
+    def serves(self, language: str) -> bool:
+        return language in self.forms or ANY_LANGUAGE in self.forms
+
     @property
     def at(self) -> Position:
         return next(iter(self.forms.values())).at
@@ -34,12 +37,12 @@ def plain(text: str) -> Translated:
     return Translated({ANY_LANGUAGE: Scalar(text.strip(), where(text))})
 
 
-def read_text(raw: object, info: ValidationInfo, markdown: str = "") -> Translated:
+def read_text(raw: object, info: ValidationInfo, markdown: str = "", *, complete: bool = True) -> Translated:
     reading = reading_of(info)
     if isinstance(raw, str):
         text = plain(raw)
     elif isinstance(raw, Map) and raw:
-        text = _by_language(raw, info)
+        text = _by_language(raw, info, complete)
     else:
         raise fault("expected a text here", "put quotes round a text that starts with [ or {")
     reading.printed.extend(text.forms.values())
@@ -48,7 +51,7 @@ def read_text(raw: object, info: ValidationInfo, markdown: str = "") -> Translat
     return text
 
 
-def _by_language(raw: Map, info: ValidationInfo) -> Translated:
+def _by_language(raw: Map, info: ValidationInfo, complete: bool) -> Translated:
     reading = reading_of(info)
     languages = reading.languages or list(raw)
     if not any(code in languages or code in SHIPPED_LANGUAGES for code in raw):
@@ -66,7 +69,7 @@ def _by_language(raw: Map, info: ValidationInfo) -> Translated:
         elif not isinstance(form, Blank):
             forms[str(code)] = Scalar(form.strip(), where(form))
     for code in languages:
-        if code not in forms:
+        if complete and code not in forms:
             remedy = f"add '{code}:' here, or write one plain text for all languages"
             reading.problems.append(raw.at.error(f"the '{code}' translation is missing", remedy))
     return Translated(forms) if forms else plain(Scalar("", raw.at))
@@ -81,4 +84,5 @@ LANGUAGE_PATTERN = _CODE["pattern"]
 Text = Annotated[Translated, Parsed(read_text, _SCHEMA, with_info=True)]
 Line = Annotated[Translated, Parsed(partial(read_text, markdown="inline"), _SCHEMA, with_info=True)]
 Prose = Annotated[Translated, Parsed(partial(read_text, markdown="blocks"), _SCHEMA, with_info=True)]
+Label = Annotated[Translated, Parsed(partial(read_text, complete=False), _SCHEMA, with_info=True)]
 NO_TEXT = plain("")

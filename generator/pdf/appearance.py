@@ -6,14 +6,13 @@ from generator.pdf.boxes import PADDING, TIGHT_LEADING, Box, Setting
 from generator.pdf.fonts import FieldFonts, Font
 
 _CAP_HEIGHT = 0.7
-_KAPPA = 0.5523  # how far a Bézier handle reaches to draw a quarter circle
 
 
 def ruled_lines(box: Box) -> bytes:
     """They belong to the field, not the page, so they go when a viewer sets typed text at a spacing of its own."""
     pitch = box.height / box.lines
     lines = "".join(f"0 {pitch * line:.2f} {box.width:.2f} 0.5 re f " for line in range(1, box.lines))
-    return f"q 0.4 g {lines}Q\n".encode() if lines else b""
+    return f"q 0.55 g {lines}Q\n".encode() if lines else b""
 
 
 def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[bytes, dict[Font, set[str]]]:
@@ -40,10 +39,6 @@ def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[byte
 
 
 def mark_appearance(box: Box) -> bytes:
-    """A dot, which leaves room in its box for a pencil to cross it out."""
-    x, y, radius = box.width / 2, box.height / 2, min(box.width, box.height) * 0.24
-    path = [f"{x + radius:.2f} {y:.2f} m"]
-    for right, up in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-        points = ((right - up * _KAPPA, up + right * _KAPPA), (right * _KAPPA - up, up * _KAPPA + right), (-up, right))
-        path.append(" ".join(f"{x + dx * radius:.2f} {y + dy * radius:.2f}" for dx, dy in points) + " c")
-    return f"q 0 g {' '.join(path)} f Q".encode()
+    """A light tick, which a pencil can cross out."""
+    points = [f"{box.width * x:.2f} {box.height * y:.2f}" for x, y in ((0.25, 0.5), (0.43, 0.29), (0.76, 0.73))]
+    return "q 0 G 1 J 1 j {:.2f} w {} m {} l {} l S Q".format(box.height * 0.085, *points).encode()

@@ -108,7 +108,7 @@ class Form:
                 "/Off": _drawing(objects, box, b""),
             }
             put(widget, {"/FT": "/Btn", "/V": "/Off", "/AS": "/Off", "/AP": {"/N": placed.drawings}})
-            put(widget, {"/MK": {"/CA": text("l")}, "/DA": TextStringObject("/ZaDb 0 Tf 0 g")})
+            put(widget, {"/MK": {"/CA": text("4")}, "/DA": TextStringObject("/ZaDb 0 Tf 0 g")})
         else:
             placed.drawings = {"/Off": _drawing(objects, box, ruled_lines(box) + b"/Tx BMC EMC")}
             put(widget, {"/FT": "/Tx", "/V": text(""), "/DA": _TYPED_STYLE, "/Q": int(box.centred)})

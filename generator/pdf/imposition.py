@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import IndirectObject
 
 from generator.pdf.objects import MM, Objects, pdf_value, put, stream, text
 
@@ -22,25 +23,28 @@ def pages_of(pdf: bytes) -> list[PageObject]:
     return list(PdfReader(io.BytesIO(pdf)).pages)
 
 
-def impose(sides: Sequence[Sequence[PageObject]], size_mm: tuple[float, float], title: str, language: str) -> bytes:
-    """Each side's pages meet edge to edge in the middle of the sheet, at their true size."""
+def impose(
+    sides: Sequence[Sequence[PageObject]],
+    size_mm: tuple[float, float],
+    title: str,
+    language: str,
+    stamp: PageObject | None = None,
+) -> bytes:
+    """Each side's pages meet edge to edge in the middle of the sheet. `stamp` goes over the first page placed."""
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
     width, height = (length * MM for length in size_mm)
     for side in sides:
         sheet = writer.add_blank_page(width, height)
         left = (width - sum(page.trimbox.width for page in side)) / 2
-        named, drawing = {}, []
-        for index, page in enumerate(side):
-            trim, bleed = page.trimbox, page.mediabox
-            # Bleed is kept on the outer edges only, or it would cross the fold.
-            ends = (bleed if index == 0 else trim).left, (bleed if index == len(side) - 1 else trim).right
-            content: Any = page["/Contents"]
-            entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": [ends[0], bleed.bottom, ends[1], bleed.top]}
-            form = stream(content.get_data(), entries | {"/Resources": page.raw_get("/Resources").clone(writer)})
-            named[f"/Page{index}"] = writer._add_object(form)
-            drawing.append(f"q 1 0 0 1 {left:.3f} {(height - trim.height) / 2:.3f} cm /Page{index} Do Q")
-            left += trim.width
+        named: dict[str, IndirectObject] = {}
+        drawing = []
+        for page in side:
+            for layer in (page, stamp) if stamp else (page,):
+                name = f"/Page{len(named)}"
+                named[name] = _as_drawing(writer, layer, first=page is side[0], last=page is side[-1])
+                drawing.append(f"q 1 0 0 1 {left:.3f} {(height - page.trimbox.height) / 2:.3f} cm {name} Do Q")
+            left, stamp = left + page.trimbox.width, None
         contents = writer._add_object(stream("\n".join(drawing).encode()))
         put(sheet, {"/Resources": {"/XObject": named}, "/Contents": contents})
     writer.metadata = {"/Title": title}
@@ -49,6 +53,27 @@ def impose(sides: Sequence[Sequence[PageObject]], size_mm: tuple[float, float], 
     out = io.BytesIO()
     writer.write(out)
     return out.getvalue()
+
+
+def _as_drawing(writer: PdfWriter, page: PageObject, *, first: bool, last: bool) -> IndirectObject:
+    """Bleed is kept on the outer edges only, or it would cross the fold."""
+    trim, bleed = page.trimbox, page.mediabox
+    box = [(bleed if first else trim).left, bleed.bottom, (bleed if last else trim).right, bleed.top]
+    entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": box}
+    content: Any = page["/Contents"]
+    return writer._add_object(
+        stream(content.get_data(), entries | {"/Resources": page.raw_get("/Resources").clone(writer)})
+    )
+
+
+def all_upright(pdf: bytes) -> bytes:
+    """Turns landscape fronts and backs opposite ways, so that printed with the rest they still turn like a book's."""
+    objects = Objects(pdf)
+    for number, page in enumerate(objects.pages):
+        left, bottom, right, top = objects[page]["/MediaBox"]
+        if right - left > top - bottom:
+            put(objects.edit(page), {"/Rotate": 90 if number % 2 else 270})
+    return objects.write()
 
 
 def with_crop_marks(pdf: bytes) -> bytes:

@@ -18,7 +18,7 @@ Progress = Callable[[int, int], None]
 def languages_of(game: Game, chosen: Sequence[str]) -> list[str]:
     for code in chosen:
         if code not in game.languages:
-            at = game.settings.at("languages")
+            at = Position("--lang")
             raise at.refusal(f"{game.id} has no language '{code}'", suggest(code, game.languages))
     return list(dict.fromkeys(chosen)) or game.languages
 

@@ -11,6 +11,7 @@ from generator.load.characters import as_yaml, sheet_of
 from generator.model.characters import Character
 from generator.model.fields.base import Cell
 from generator.model.gm_sheet import ROWS, gm_cells
+from generator.pdf.imposition import all_upright
 from generator.press.build import language_of
 from generator.press.casting import Cast, cast
 from generator.press.fill import continuation_warning
@@ -117,7 +118,7 @@ class _Kit:
         contents = renderer.lay_out(contents_plan(view, renderer.options, lines, self._people.seed))
         pages = [*contents.pages, blank][:2] + pages
         # Written as one document, the parts share one copy of each font.
-        form = self._forms.from_pdf(renderer.write(contents, pages, marks), "kit", parents)
+        form = self._forms.from_pdf(all_upright(renderer.write(contents, pages, marks)), "kit", parents)
         return form.fill(self._values, self._pictures, grey=renderer.options.ink_saver), len(pages)
 
 

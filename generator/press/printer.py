@@ -1,14 +1,18 @@
 """Each document of a game, as a finished PDF."""
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.model.gm_sheet import gm_cells
 from generator.pdf.imposition import impose, pages_of, saddle_stitch, with_crop_marks
 from generator.press.forms import Forms
-from generator.render.fitting import Fit
+from generator.problems import InputError
+from generator.render.fitting import STEP, Fit
 from generator.render.renderer import Layout, Renderer
+from generator.render.rules_documents import fold_note_plan
 
+_LONG_BOOKLET = 48  # pages; past this, some hole is bound to remain, and another pass is slow
 _FLIP = "print double-sided at 100%, flipped on the short edge"
 
 
@@ -52,11 +56,21 @@ class Printer:
     def _pages(self, document: str, earlier: Sequence[Fit] = ()) -> Printed:
         if document not in self._laid_out:
             layout = self.renderer.lay_out(self.renderer.plan(document), earlier)
+            layout = self._best_filled(layout) if document == "booklet" else layout
             pages = _padded(layout) if document == "booklet" else layout.pages
             self._laid_out[document] = Printed(
                 self.renderer.write(layout, pages), len(pages), layout.plan.fits, layout.fill
             )
         return self._laid_out[document]
+
+    def _best_filled(self, booklet: Layout) -> Layout:
+        """Slightly smaller type often closes a hole, or saves a sheet that would be nearly all notes."""
+        size, least = booklet.sizes[0], booklet.plan.fits[0].least
+        while _waste(booklet) and size > least and 8 < len(booklet.pages) < _LONG_BOOKLET:
+            size -= STEP
+            with contextlib.suppress(InputError):
+                booklet = min(booklet, self.renderer.lay_out_at(self.renderer.plan("booklet"), [size]), key=_waste)
+        return booklet
 
     def _blank_form(self, document: str) -> Printed:
         game = self.renderer.game
@@ -71,8 +85,10 @@ class Printer:
         booklet = self._pages("booklet")
         pages = pages_of(booklet.pdf)
         sides = [[pages[left - 1], pages[right - 1]] for left, right in saddle_stitch(len(pages))]
+        note = self.renderer.lay_out(fold_note_plan(self.renderer.view("booklet-print"), self._options))
+        (stamp,) = pages_of(self.renderer.write(note))
         size = self._options.size("single", landscape=True)
-        pdf = impose(sides, size, self.renderer.title("booklet-print"), self.renderer.language)
+        pdf = impose(sides, size, self.renderer.title("booklet-print"), self.renderer.language, stamp)
         return Printed(pdf, len(sides), booklet.fits, note=f"{_FLIP}, then fold and staple")
 
     def _folio(self) -> Printed:
@@ -82,6 +98,11 @@ class Printer:
         size = self._options.size("double", landscape=True)
         pdf = impose(sides, size, self.renderer.title("folio"), self.renderer.language)
         return Printed(pdf, 2, rulebook.fits, rulebook.fill, _FLIP)
+
+
+def _waste(booklet: Layout) -> int:
+    holes = sum(fill < 2 / 3 for fill in booklet.page_fills[:-1])
+    return holes + (len(_padded(booklet)) == len(booklet.pages))
 
 
 def _padded(booklet: Layout) -> list[object]:

@@ -65,7 +65,7 @@ def starter_spreadsheet(name: str, path: Path, language: str | None, force: bool
     if path.exists() and not force:
         raise at.refusal("this file already exists", "choose another name, or overwrite it with --force")
     examples = game.characters[:1] or generate(game, language, "1", 1)[1]
-    rows, notes = starter_table(sheet_of(game), examples, game.wording(language))
+    rows, notes = starter_table(game, sheet_of(game), examples, game.wording(language))
     write_file(path, csv_bytes(rows) if path.suffix.lower() == ".csv" else xlsx_bytes(rows, notes))
     report.written.append(Written(path, note="the row under the headings is an example to type over"))
     return report

@@ -1,5 +1,6 @@
 """Blocks, by name, as data for the macros in blocks.html."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -75,6 +76,8 @@ def _table(view: View, table: Table | CompassTable, room: float) -> Data:
 def _roll_label(dice: Dice, spans: list[Span]) -> Data:
     pips = dice.sides == 6 and (dice.as_digits or dice.count == 1)
     label = ", ".join(map(str, spans))
+    if dice.sides == 100:
+        label = re.sub(r"\b([0-9])\b", r"0\1", label)
     if not pips or any(span.low is None or span.high is None for span in spans):
         return cell(label, "key")
     return cell(dice_blocks.as_dice("".join(drawn([int(sign)]) if sign.isdigit() else sign for sign in label)), "key")
@@ -110,7 +113,8 @@ def _rows(view: View, table: Table, room: float) -> Data:
     if table.odds:
         head, shares = [*head, cell(view.labels["chance"], "figure")], [*shares, None]
         rows = [[*row, cell(view.percent(odds), "figure")] for row, odds in zip(rows, table.chances(), strict=True)]
-    return grid(head if any(one["content"] for one in head) else [], rows, room, shares)
+    made = grid(head if any(one["content"] for one in head) else [], rows, room, shares)
+    return made | {"small": True} if table.roll else made
 
 
 def _matrix(view: View, table: Table) -> Data:

@@ -42,9 +42,10 @@ def table_card_plan(view: View, options: Options, sheet: str = "single") -> Plan
         start = {"chart": 11.5, "roses_page": 9.75, "matrix": 16}.get(kind, 13.5) * scale
         fits.append(Fit(9, 18 * scale, 1, start))
     context = {"sides": sides}
-    most_pages = 1 if card or large or sides[0]["whole"] else 2  # loose tables may run on to the back
+    # Loose tables may run on to the back.
+    fallback = None if card or large or sides[0]["whole"] else Fit(9, 18, 2, 11)
     remedy = _SHORTEN if card else "keep some tables off the card with 'in: [rulebook, booklet]'"
-    return Plan(view, "table-card", ("blocks", "cards"), page, context, fits, not large, remedy, most_pages)
+    return Plan(view, "table-card", ("blocks", "cards"), page, context, fits, not large, remedy, fallback)
 
 
 def _notice_height(view: View, width: float) -> float:

@@ -49,7 +49,7 @@ def _rose(view: View, table: CompassTable, topic: Topic, entries: dict[str, Tran
     points = {
         name: _point(view, table, name) | {"text": view.line(texts[name]) if name in texts else ""} for name in CELLS
     }
-    rows = [[points[name] for name in row if name in texts or not texts.keys().isdisjoint(CORNERS)] for row in GRID]
+    rows = [[points[name] for name in row] for row in GRID]
     place = view.place(f"topic '{topic.id}' of table '{table.id}'", topic.at())
     return {"title": view.text(topic.title), "about": view.line(topic.about), "rows": rows, "place": place}
 
@@ -95,4 +95,8 @@ def details_block(view: View, table: CompassTable, room: float) -> Data:
         rose["points"] = [points[name] for name in (*CROSS, *CORNERS) if name in points]
         del rose["rows"]
     across = max(1, int(room / 20))
-    return {"kind": "details", "rows": [roses[start : start + across] for start in range(0, len(roses), across)]}
+    return {
+        "kind": "details",
+        "title": view.labels["details"] * bool(roses),
+        "rows": [roses[start : start + across] for start in range(0, len(roses), across)],
+    }

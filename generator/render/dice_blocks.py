@@ -19,6 +19,8 @@ def _faces(span: Span, pips: bool) -> str:
 
 def outcome_sign(view: View, roll: Roll, outcome: Outcome) -> str:
     """What to look for on the table: faces for six-sided dice, and numbers for others and for totals."""
+    if outcome.sign:
+        return view.text(outcome.sign)
     pips = all(pool.dice.sides == 6 for pool in roll.pools)
     when = outcome.when or Condition.model_construct()
     sets = [faces for faces in (when.has, *when.rolls) if faces]
@@ -36,7 +38,7 @@ def roll_block(view: View, roll: Roll, room: float) -> Data:
         {"sign": outcome_sign(view, roll, one), "name": view.text(one.name), "text": view.line(one.text)}
         for one in roll.outcomes
     ]
-    return {"kind": "outcomes", "outcomes": outcomes}
+    return {"kind": "outcomes", "outcomes": outcomes, "worded": any(len(one["sign"]) > 4 for one in outcomes)}
 
 
 def odds_block(view: View, roll: Roll, room: float) -> Data:
@@ -64,7 +66,14 @@ def odds_block(view: View, roll: Roll, room: float) -> Data:
     title = view.labels["odds"] + (f": {view.text(roll.title)}" if len(view.game.settings.rolls) > 1 else "")
     if view.document != "booklet":
         return table | {"title": title}
-    return {"kind": "bars", "title": title, "table": table, "note": table.get("note", ""), **_bars(view, roll)}
+    return {
+        "kind": "bars",
+        "title": title * (len(view.game.settings.rolls) > 1),
+        "axis": corner,
+        "table": table,
+        "note": table.get("note", ""),
+        **_bars(view, roll),
+    }
 
 
 def _bars(view: View, roll: Roll) -> Data:

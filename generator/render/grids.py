@@ -35,7 +35,8 @@ def grid(head: list[Data], rows: list[list[Data]], room: float, shares: Sequence
     ]
     full = [max(word, *map(_ems, column)) for word, column in zip(words, texts, strict=True)]
     groups = max(1, min(int(0.95 * room / sum(full)), len(rows) // 6, 6)) if len(rows) >= 12 else 1
-    widths = _widths(texts, words, full, room / groups, shares or [None] * len(texts))
+    styles = [one["style"] for one in rows[0]]
+    widths = _widths(texts, words, full, room / groups, shares or [None] * len(texts), styles)
     height = math.ceil(len(rows) / groups)
     # Groups are read downwards, so they come in bands that are never split by a page break.
     band = math.ceil(height / math.ceil(height / _BAND_ROWS)) if groups > 1 else height
@@ -47,8 +48,7 @@ def grid(head: list[Data], rows: list[list[Data]], room: float, shares: Sequence
         "head": head * groups,
         "bands": bands,
         "grouped": groups > 1,
-        # Kept in one piece. On a booklet's small page, a larger one would leave a hole where it did not fit.
-        "small": lines < (16 if 30 < room < 40 else 30),
+        "small": lines < 26,  # kept in one piece
     }
 
 
@@ -59,11 +59,16 @@ def _side_by_side(rows: list[list[Data]], groups: int) -> list[list[Data]]:
 
 
 def _widths(
-    texts: list[list[str]], words: list[float], full: list[float], room: float, shares: Sequence[float | None]
+    texts: list[list[str]],
+    words: list[float],
+    full: list[float],
+    room: float,
+    shares: Sequence[float | None],
+    styles: list[str],
 ) -> Iterator[tuple[float, bool]]:
     """In ems, and whether each stretches. Short columns get what they need, and the others share the rest."""
     flexible = [index for index, need in enumerate(full) if need > _SHORT_EM or shares[index]]
-    flexible = flexible or [max(range(len(full)), key=lambda index: (bool(index), full[index]))]
+    flexible = flexible or [index for index, one in enumerate(styles) if one not in ("key", "figure")] or [0]
     weights = {i: shares[i] or (sum(map(len, texts[i])) / len(texts[i]) + 1) ** 0.7 for i in flexible}
     widths = list(full)
     while weights:

@@ -31,7 +31,7 @@ def cut_outs_plan(view: View, options: Options, names: Sequence[str]) -> Plan:
 
 def contents_plan(view: View, options: Options, lines: Sequence[Data], seed: str) -> Plan:
     page = page_for(view, options.size("single"))
-    context = {"lines": list(lines), "seed": seed}
+    context = {"lines": list(lines), "seed": seed, "chips": view.game.settings.chips.player}
     return Plan(view, "kit", ("blocks", "kit"), page, context, [Fit(7, 11, 2, 11)], remedy="shorten the names")
 
 

@@ -19,15 +19,7 @@ class Plan:
     fits: list[Fit]
     tagged: bool = False
     remedy: str = "shorten it"
-    most_pages: int = 1  # if the pages that a part was first given prove too few
-
-    def allow_more_pages(self, part: int) -> bool:
-        fit = self.fits[part]
-        if not fit.pages or fit.pages >= self.most_pages:
-            return False
-        size = fit.least * (self.most_pages / max(fit.fills[fit.least], 1)) ** 0.5
-        self.fits[part] = Fit(fit.least, fit.most, self.most_pages, size)
-        return True
+    fallback: Fit | None = None  # on more pages, for a document of one part that does not fit the first way
 
 
 def page_for(view: View, size: tuple[float, float], margin: float = MARGIN) -> Data:

@@ -30,7 +30,7 @@ def _literal_signs(state: StateInline, silent: bool) -> bool:
 
 class _Parser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        return bool(re.match(r"https?://|mailto:|[^:]*\.(png|jpe?g|webp|gif|bmp|svg)$", url, re.IGNORECASE))
+        return bool(re.match(r"https?://|mailto:|#|[^:]*\.(png|jpe?g|webp|gif|bmp|svg)$", url, re.IGNORECASE))
 
 
 _MARKDOWN = _Parser("commonmark", {"html": False}).enable("table")
@@ -47,7 +47,7 @@ class Typesetter:
 
     def plain(self, text: str) -> str:
         text = _BREAK_EVERY.sub("\\1\u200b", text.replace(" —", "\xa0—"))
-        text = re.sub("(?<=[⚀-⚅]) (?=[⚀-⚅])|(?<=,) (?=[¼-¾⅐-⅞]|−?[0-9]\\b)", "\xa0", text)
+        text = re.sub("(?<=[⚀-⚅]) (?=[⚀-⚅]|\\w+[,.;])|(?<=[,—]) (?=[¼-¾⅐-⅞]|−?[0-9]\\b)", "\xa0", text)
         text = _SHORT_RUSSIAN_WORD.sub("\\1\xa0", text.replace("† ", "†\xa0"))
         return self._stem_pattern.sub(self._with_soft_hyphens, text)
 
@@ -57,7 +57,7 @@ class Typesetter:
         return "\xad".join("".join(next(letters, "") for _ in part) for part in parts)
 
     def line(self, source: str) -> Markup:
-        return self._html(_MARKDOWN.parseInline(self._with_numbers(source)))
+        return self._html(_MARKDOWN.parseInline(self._prepared(source)))
 
     def parts(self, source: str) -> Iterator[Markup | str]:
         """Runs of HTML, and between them the names of the blocks that stand on lines of their own."""
@@ -69,12 +69,14 @@ class Typesetter:
                 lines.append(re.sub(r"^(\s*)(?=>\s*=?\s*[0-9]|\+ [0-9])", r"\1\\", line))
                 continue
             if any(map(str.strip, lines)):
-                yield self._html(_MARKDOWN.parse(self._with_numbers("\n".join(lines))))
+                yield self._html(_MARKDOWN.parse(self._prepared("\n".join(lines))))
             lines = []
             if match:
                 yield match[1]
 
-    def _with_numbers(self, source: str) -> str:
+    def _prepared(self, source: str) -> str:
+        # Markdown does not allow a space in a picture's name, but people's files have them.
+        source = re.sub(r'(!\[[^\]]*\]\()([^<)"]* [^)"]*)\)', r"\1<\2>)", source)
         return REFERENCE.sub(lambda match: self._game.numbers.get(match[1], match[0]), source)
 
     def _html(self, tokens: list[Token]) -> Markup:
@@ -96,9 +98,10 @@ class Typesetter:
                 if child.type == "text":
                     child.content = self.plain(child.content)
                 elif child.type == "link_open" and ":" not in str(child.attrGet("href")):
-                    child.attrs = {}  # it would point at a file on this machine
+                    child.attrs = {}  # a file on this machine, or a section that this document may lack
                 elif child.type == "image":
                     child.attrSet("class", "picture" if token.children == [child] else "icon")
                     child.children = child.children or [Token("text", "", 0, content=str(child.attrGet("src")))]
         environment: dict[str, Any] = {}
-        return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, environment))
+        html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, environment)
+        return Markup(re.sub("[⚀-⚅]–[⚀-⚅](?![^<]*>)", r'<span class="together">\g<0></span>', html))

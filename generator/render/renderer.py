@@ -40,6 +40,7 @@ class Layout:
     sizes: list[float]
     fill: float | None  # how much of its room the fullest part takes, if the room is limited
     passes: int
+    page_fills: list[float]  # how far down each page the first part reaches
 
     @property
     def pages(self) -> list[Any]:
@@ -84,18 +85,22 @@ class Renderer:
             passes += 1
             for part, fit in enumerate(plan.fits):
                 fit.record(inspection, part)
-                if fit.settled and fit.best is None and not plan.allow_more_pages(part):
-                    raise InputError([misfit(plan, fit, part, inspection, document)])
+                if fit.settled and fit.best is None:
+                    if not plan.fallback:
+                        raise InputError([misfit(plan, fit, part, inspection, document)])
+                    plan.fits, plan.fallback = [plan.fallback], None
             if stray := next((fault for fault in inspection.faults if fault.part >= len(plan.fits)), None):
                 raise InputError([layout_fault(plan, stray, sizes[0])])
             if sizes == [fit.best for fit in plan.fits]:
                 best = html, document, sizes
+                page_fills = list(inspection.usage[0].pages.values())
             if best and all(fit.settled for fit in plan.fits) and best[2] == [fit.size for fit in plan.fits]:
                 fills = [fit.fills[fit.size] for fit in plan.fits if fit.pages]
-                return Layout(plan, *best, max(fills, default=None), passes)
+                return Layout(plan, *best, max(fills, default=None), passes, page_fills)
 
     def lay_out_at(self, plan: Plan, sizes: Sequence[float]) -> Layout:
         plan.fits = [Fit(size, size, fit.pages, size) for fit, size in zip(plan.fits, sizes, strict=True)]
+        plan.fallback = None
         return self.lay_out(plan)
 
     def html(self, plan: Plan, sizes: Sequence[float]) -> str:
@@ -111,7 +116,7 @@ class Renderer:
             "sizes": list(sizes),
             "ink_saver": self.options.ink_saver,
             "shades": [mix(self.engine.accent, step / (300 if self.options.ink_saver else 100)) for step in range(101)],
-            "dagger": _has_dagger(plan.context),
+            "dagger": view.typesetter.plain(view.labels["dagger"]) * _has_dagger(plan.context),
         }
         return self._templates.render(f"{plan.template}.html", context | plan.context)
 

@@ -91,10 +91,12 @@ def rules_plan(view: View, options: Options) -> Plan:
     sections = list(_sections(view, ems((width - _GUTTER * (columns - 1)) / columns, size), ems(width, size)))
     # Separate runs of columns, because `column-span` can drop text without a word.
     runs = [{"wide": wide, "sections": list(run)} for wide, run in itertools.groupby(sections, lambda one: one["wide"])]
-    fit = Fit(least, _LARGEST, pages, size)
+    fit, fallback = Fit(least, _LARGEST, most_pages, size), None
+    if pages < most_pages:
+        fit, fallback = Fit(9, _LARGEST, pages, size), fit
     context = {"runs": runs, "columns": columns}
     remedy = _REMEDIES[view.document]
-    return Plan(view, view.document, ("blocks", "rules"), page, context, [fit], True, remedy, most_pages)
+    return Plan(view, view.document, ("blocks", "rules"), page, context, [fit], True, remedy, fallback)
 
 
 def booklet_plan(view: View, options: Options) -> Plan:
@@ -104,7 +106,6 @@ def booklet_plan(view: View, options: Options) -> Plan:
     sections = list(_sections(view, room, room))
     odds = [block(view, name, room) for name in game.blocks if name.startswith("odds.") and name not in view.drawn]
     if odds:
-        odds[0]["title"] *= len(odds) > 1
         sections.append(_made_section("odds", labels["odds"], odds, chapter=labels["odds"]))
     chapters: list[Data] = []
     for section in sections:
@@ -126,3 +127,8 @@ def booklet_plan(view: View, options: Options) -> Plan:
         "cover": view.image(settings.theme.cover or settings.theme.logo),
     }
     return Plan(view, "booklet", ("blocks", "booklet"), page, context, [Fit(9.5, size, None, size)], tagged=True)
+
+
+def fold_note_plan(view: View, options: Options) -> Plan:
+    """A page to lay over the back cover of the booklet for printing; its one line falls in the cover's margin."""
+    return Plan(view, "fold-note", (), page_for(view, options.size("half")) | {"foot": 7}, {}, [Fit(7, 7, 1, 7)])

@@ -136,7 +136,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             own = [frame for frame in frames if Path(frame.filename).is_relative_to(self._folder)]
             at = Position(own[-1].filename, own[-1].lineno or 1) if own else Position(str(self._folder / name))
             remedy = "correct the template"
-            if isinstance(error, RecursionError):
+            if isinstance(error, jinja2.UndefinedError):
+                remedy = f"use labels, language, document or one of game.{', game.'.join(context['game'])}"
+            elif isinstance(error, RecursionError):
                 remedy = f'to extend the built-in page, write {{% extends "{BUILT_IN}{name}" %}}'
             raise at.refusal(f"the template fails: {error}", remedy) from None
 

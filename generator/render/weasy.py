@@ -5,6 +5,7 @@ import io
 import platform
 import sys
 from pathlib import Path
+from typing import Any
 
 from generator.problems import Position
 
@@ -31,6 +32,7 @@ try:
     with contextlib.redirect_stdout(io.StringIO()):  # it prints advice of its own before it fails
         from weasyprint import CSS, HTML
         from weasyprint.formatting_structure import boxes
+        from weasyprint.layout import inline
         from weasyprint.pdf.stream import Stream
         from weasyprint.text.fonts import FontConfiguration
         from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -38,5 +40,20 @@ except OSError:
     raise Position(Path(sys.argv[0]).name or "dicepress").refusal(
         "laying out pages needs the Pango library, which is not installed", install_line()
     ) from None
+
+_split_first_line = inline.split_first_line
+
+
+def _split_without_false_break(text: str, style: Any, context: Any, room: float | None, *rest: Any, **more: Any) -> Any:
+    """Where a text fits its line but for a trailing space, WeasyPrint breaks it after the first word."""
+    split = _split_first_line(text, style, context, room, *rest, **more)
+    _, length, resume, width, *_ = split
+    if resume is not None and text.endswith(" ") and room and room > max(style["font_size"], width * 2):
+        again = _split_first_line(text, style, context, room - style["font_size"] / 2, *rest, **more)
+        return again if again[1] > length and again[3] <= room else split
+    return split
+
+
+inline.split_first_line = _split_without_false_break
 
 __all__ = ["CSS", "HTML", "FontConfiguration", "Stream", "URLFetcher", "URLFetcherResponse", "boxes"]

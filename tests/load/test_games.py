@@ -193,3 +193,20 @@ def test_any_bytes_end_in_characters_or_a_problem(suffix, data, start):
     characters = read_characters(shipped("schein-truegt"), write(f"party{suffix}", start + data), problems)
     assert characters or problems
     assert all(problem.remedy and "\n" not in str(problem) for problem in problems)
+
+
+def test_likely_slips_are_warned_of():
+    game = small_game(
+        'theme: {accent: "#ffdd00"}',
+        rules="- id: a\n  title: A\n  text: >\n    1. Pick.\n    2. Dive.\n",
+        talents=[{"id": "a", "name": "A", "effect": "Add **one**."}],
+    )
+    warnings = run("check", game).stderr
+    assert all(part in warnings for part in ("too pale", "a list runs together", "a talent is plain text"))
+
+
+def test_a_label_for_one_language_leaves_the_others_alone():
+    game = small_game("labels: {rulebook: {de: Regeln}}")
+    edit(game / "game.yaml", "[en]", "[en, de]")
+    loaded = load_game(game, [])
+    assert [loaded.wording(code).labels["rulebook"] for code in ("en", "de")] == ["Rulebook", "Regeln"]

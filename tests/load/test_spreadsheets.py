@@ -6,8 +6,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+import generator
 from generator.load.characters import read_characters
-from tests.support import ANSELM, GAMES, PIKE, copy_of, edit, run, shipped, write
+from tests.support import ANSELM, GAMES, PIKE, copy_of, edit, run, shipped, values, write
 
 IDS = ["callsign", "real_name", "body", "persona", "mind", "will", "talents"]
 RUSSIAN = ["ПОЗЫВНОЙ", "Настоящее имя ", "тело ♣", "Личность", "Разум", "Воля", "Навыки"]
@@ -98,8 +99,8 @@ def test_specialisations_and_columns():
     ("rows", "message"),
     [
         ([[*IDS, "Temprament"], ROW], ":1:8: unknown column 'Temprament'; did you mean 'Temperament'"),
-        ([IDS, [], [*ROW[:3], "x", *ROW[4:]]], ":3:4: expected a whole number, found 'x'"),
-        ([IDS, [*ROW[:3], "1,5", *ROW[4:]]], ":2:4: expected a whole number"),
+        ([IDS, [], [*ROW[:3], "x", *ROW[4:]]], ":3:4: 'Щука', attributes: expected a whole number, found 'x'"),
+        ([IDS, [*ROW[:3], "1,5", *ROW[4:]]], ":2:4: 'Щука', attributes: expected a whole number"),
         ([IDS, [*ROW, "stray"]], ":2:8: 'stray' is in a column with no heading"),
         ([[*IDS, "Тело"], ROW], ":1:8: column 'Тело' repeats column 3"),
         ([ROW], "no row of headings was found"),
@@ -150,3 +151,17 @@ def test_text_never_becomes_a_formula(tmp_path):
     cells = [cell for row in csv.reader(io.StringIO((tmp_path / "party.csv").read_text("utf-8-sig"))) for cell in row]
     assert [cell for cell in cells if cell.startswith(("=", "+", "@", "-"))] == ["-1"]
     assert [loaded(tmp_path / name, "starter")[0]["name"] for name in ("party.csv", "party.xlsx")] == ["=1+1"] * 2
+
+
+def test_a_column_of_ones_own_can_be_ignored(pike):
+    assert loaded(as_csv([[*IDS, "# Player"], [*ROW, "brings snacks"]])) == pike
+
+
+def test_a_game_may_have_its_own_level_and_two_fields_with_one_label():
+    game = copy_of("starter")
+    edit(game / "character.yaml", "label: Player", "label: Level")
+    edit(game / "character.yaml", "label: Look", "label: Satchel")
+    edit(game / "characters/wren.yaml", "look:", "player: 3\nlook:")
+    run("spreadsheet", game)
+    (path,) = generator.fill(game, "party.xlsx")
+    assert (values(path)["player"], values(path)["satchel:1:name"]) == ("3", "Spare wick")

@@ -62,6 +62,6 @@ def test_what_always_holds(change, message):
 
 
 def test_a_weapon_bonus_is_bounded():
-    assert "bonus is '4', expected a number from 0 up to 3" in problems(
+    assert "bonus is '4', expected a whole number from 0 up to 3" in problems(
         "two-bytes", ANSELM | {"gear": [{"name": "Axe", "bonus": 4}]}
     )

@@ -122,4 +122,4 @@ def test_uncovered_rolls_and_unreachable_outcomes():
 
 def test_the_odds_command_shows_exact_chances_with_bars():
     lines = run("odds", "schein-truegt", "--lang", "en").stdout.splitlines()
-    assert any("Critical" in line and "12281/46656" in line and "26.3%" in line and "██████" in line for line in lines)
+    assert any("Critical" in line and "12281/46656" in line and "26.3%" in line and "█████" in line for line in lines)

@@ -84,7 +84,7 @@ def test_values_are_drawn_rightly_before_any_click(awkward, renderer, flat):
 def test_stress_shows_exactly_six_marks(awkward, renderer, flat):
     picture, boxes = draw(awkward[flat], renderer=renderer), widgets(awkward[False])
     inks = [ink(crop(picture, boxes[f"stress:{box}"][1]["/Rect"], inset=3)) for box in range(1, 10)]
-    assert all(share > 0.3 for share in inks[:6])
+    assert all(share > 0.1 for share in inks[:6])
     assert inks[6:] == [0, 0, 0]
 
 
@@ -106,7 +106,7 @@ def test_the_blank_is_a_real_form():
         "level:npc",
         "callsign",
         "real_name",
-        "temperament",
+        "appearance",
         "player",
         "race",
         "class",

@@ -37,6 +37,7 @@ def test_a_five_page_booklet(paper):
     assert ["NOTES" in text for text in pages] == [False] * 4 + [True] * 3 + [False]
     assert "The very end." in pages[7]
 
+    pages[7] += " Print double-sided, flipped on the short edge; fold in half, and staple."
     for text, pair in zip(page_texts(imposed), [(8, 1), (2, 7), (6, 3), (4, 5)], strict=True):
         assert sorted(text.split()) == sorted(" ".join(pages[number - 1] for number in pair).split())
     outside = draw(imposed, dpi=40)

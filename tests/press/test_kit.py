@@ -74,6 +74,7 @@ def test_a_kit_for_five(game, paper):
         assert fields["gm1.party:1:secrets"] == party[0]["real_name"]
         assert not any(one["real_name"] in text for one in party for text in texts)
     reader = PdfReader(path)
+    assert [page.rotation for page in reader.pages if page.mediabox.width > page.mediabox.height] == [270, 90]
     assert [mark.title for mark in reader.outline if not isinstance(mark, list)][1:] == [
         *names,
         "Spare",

@@ -77,3 +77,12 @@ def test_text_dropped_after_a_spanning_heading_is_caught(engine):
 def test_a_missing_glyph_that_only_css_asks_for_is_caught(engine):
     with pytest.raises(InputError, match=r"no font has .*U\+9F8D"):
         engine.write(lay_out(engine, '<style>p::before {content: "龍"}</style><p>Text</p>'), tagged=False)
+
+
+def test_no_line_is_broken_after_its_first_word(engine):
+    """It happens only when a trailing space is what overflows, so the widths step finely."""
+    text = "Levels come only as rewards. <b>Study</b>"
+    body = "".join(f'<p style="width: {140 + step}px">{text}</p>' for step in range(50))
+    pages = lay_out(engine, body).pages
+    lines = {box.text.strip() for page in pages for box in page._page_box.descendants() if hasattr(box, "text")}
+    assert lines == {"Levels come only as", "rewards.", "Levels come only as rewards.", "Study"}

@@ -2,10 +2,12 @@ import html
 import re
 
 import pytest
+from PIL import Image
+from pypdf import PdfReader
 
 import generator
 from generator.render.prose import Typesetter
-from tests.support import PIKE, filled, read_back, shipped, small_game, squeezed, text_of, write
+from tests.support import PIKE, filled, font_names, read_back, shipped, small_game, squeezed, text_of, write
 
 AS_TYPED = [
     "<b>bold</b> <script>",
@@ -72,3 +74,15 @@ def test_a_cell_that_markdown_would_drop_is_a_problem():
     game = small_game(rules="- id: a\n  title: A\n  text: |\n    a | b\n    --|--\n    1 | 2 \\| 3\n    1 | 2 | 3\n")
     (problem,) = generator.check(game)
     assert (problem.line, problem.message) == (7, "this row has 3 cells where 2 are expected")
+
+
+def test_a_picture_with_a_space_in_its_name_italics_in_a_table_and_a_sign_of_ones_own():
+    roll = "rolls: [{id: r, title: R, outcomes: [{id: a, name: Hit, sign: ≤ skill}], pools: [{label: L, dice: d20}]}]"
+    game = small_game(
+        roll, rules=[{"id": "a", "title": "A", "text": "![Map](wreck map.png)\n\n$roll.r\n\na|b\n-|-\n*x*|y"}]
+    )
+    Image.new("RGB", (40, 40), "blue").save(game / "wreck map.png")
+    (path,) = generator.build(game, only="rules-sheet")
+    assert len(PdfReader(path).pages[0].images) == 1
+    assert "≤skill" in squeezed(text_of(path))
+    assert "PT-Serif-Italic" in font_names(path)

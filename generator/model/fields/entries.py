@@ -24,6 +24,8 @@ from generator.model.source import where
 from generator.model.text import NO_TEXT, SHIPPED_LANGUAGES, Text, Translated, read_text
 from generator.problems import Position, Problem, nearest, quoted
 
+_OWN_TALENT = "write one of your own as {name: ..., effect: ...}, or in a spreadsheet as 'Name: effect'"
+
 
 class Column(Model):
     """A column of a list."""
@@ -138,7 +140,7 @@ class ListField(CharacterField):
         if self.catalogue and entry.bare and not self.talent_of(entry, talents):
             name = entry.parts["name"]("")
             meant = nearest(name, [*talents, *(form for one in talents.values() for form in one.name.forms.values())])
-            remedy = f"did you mean '{meant}'?" if meant else "write a talent of your own as {name: ..., effect: ...}"
+            remedy = f"did you mean '{meant}'?" if meant else _OWN_TALENT
             if name not in scrutiny.lost_ids:
                 yield scrutiny.error(f"unknown talent {quoted(name)}", remedy, entry.at)
         for column in self.parts:
@@ -149,7 +151,7 @@ class ListField(CharacterField):
                         for word, end in (("from", column.min), ("up to", column.max))
                         if end is not None
                     ]
-                    message = f"{column.id} is {quoted(text)}, expected a number {' '.join(ends)}"
+                    message = f"{column.id} is {quoted(text)}, expected a whole number {' '.join(ends)}"
                     yield scrutiny.error(message, "use a number in that range", text.at)
 
     def numbers(self) -> dict[str, str]:
