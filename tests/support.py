@@ -196,11 +196,11 @@ def type_into(source, target, entries):
     boxes = widgets(source)
     with pypdfium2.PdfDocument(Path(source).read_bytes()) as document:
         document.init_forms()
-        form = document.formenv
+        form, pages = document.formenv, list(document)  # a page loaded twice stops redrawing its fields
         for name, text in entries.items():
             number, widget = boxes[name]
             left, bottom, right, top = map(float, widget["/Rect"])
-            page = document[number]
+            page = pages[number]
             for event in (pdfium.FORM_OnMouseMove, pdfium.FORM_OnLButtonDown, pdfium.FORM_OnLButtonUp):
                 event(form, page, 0, (left + right) / 2, (bottom + top) / 2)
             if text is not None:

@@ -54,7 +54,7 @@ def find_game(name: str | Path) -> Path:
         return resources.CONTENT / name
     if path.is_dir():
         near = next((other.name for other in path.iterdir() if other.name.lower().startswith("game.")), None)
-        remedy = f"rename '{near}'" if near else "name a game, as in 'two-bytes' or the path of a game's folder"
+        remedy = f"rename '{near}'" if near else "name a game's folder, or a game from 'dicepress list'"
         raise Position(str(path / "game.yaml")).refusal("there is no such file", remedy)
     remedy = suggest(str(name), resources.shipped_games())
     raise Position(str(name)).refusal("this is neither a game's folder nor a shipped game", remedy)

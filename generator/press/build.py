@@ -27,10 +27,6 @@ def language_of(game: Game, chosen: str | None) -> str:
     return languages_of(game, [chosen] if chosen else [])[0]
 
 
-def documents_of(game: Game, chosen: Sequence[str]) -> list[str]:
-    return [name for name in game.documents if name in chosen or not chosen]
-
-
 def build_games(
     names: Sequence[str | Path],
     out: Path,
@@ -55,7 +51,7 @@ def build_games(
             record = Record(folder, game, [digest, language, asdict(options), png])
             records[game.folder, language] = folder, record
             stale: dict[str, list[str]] = {}
-            for document in documents_of(game, only):
+            for document in (name for name in game.documents if name in only or not only):
                 path, result = folder / f"{document}.pdf", None if force else record.current(document)
                 written[path] = Written(path, unchanged=True, **result) if result else None
                 if not result:

@@ -12,7 +12,7 @@ from generator.press.filled_sheets import read_sheets
 from generator.problems import InputError, Position, Problem, has_errors, in_order
 
 
-def load_party(game: Game, files: Sequence[Path], problems: list[Problem]) -> list[Character]:
+def _load_party(game: Game, files: Sequence[Path], problems: list[Problem]) -> list[Character]:
     party: list[Character] = []
     for path in files:
         if path.suffix.lower() != ".pdf":
@@ -30,23 +30,26 @@ def load_party(game: Game, files: Sequence[Path], problems: list[Problem]) -> li
     return party
 
 
+def _inspect(name: str | Path, files: Sequence[Path]) -> tuple[Game, list[Character], list[Problem]]:
+    """Characters are checked even against a faulty game, so that all problems come at once."""
+    game, problems = inspect_game(name)
+    party = _load_party(game, files, problems) if game.sheet else []
+    if files and not game.sheet and not has_errors(problems):
+        sheet_of(game)
+    return game, party, in_order(problems)
+
+
 def check_files(name: str | Path, files: Sequence[Path]) -> list[Problem]:
     try:
-        game, problems = inspect_game(name)
+        return _inspect(name, files)[2]
     except InputError as error:
         return error.problems
-    if files and (game.sheet or not has_errors(problems)):
-        load_party(game, files, problems)
-    return in_order(problems)
 
 
-def game_and_party(name: str | Path, files: Sequence[Path], problems: list[Problem]) -> tuple[Game, list[Character]]:
-    """Raises the problems of both at once."""
-    game, found = inspect_game(name)
-    if game.sheet or not has_errors(found):
-        sheet_of(game)
-        party = load_party(game, files, found)
-    if has_errors(found):
-        raise InputError(in_order(found))
-    problems += in_order(found)
+def game_and_party(name: str | Path, files: Sequence[Path], warnings: list[Problem]) -> tuple[Game, list[Character]]:
+    game, party, problems = _inspect(name, files)
+    if has_errors(problems):
+        raise InputError(problems)
+    sheet_of(game)
+    warnings += problems
     return game, party

@@ -35,7 +35,7 @@ class Fit:
         over = self.pages is not None and len(usage.pages) > self.pages
         fill = sum(usage.pages.values()) / (self.pages or math.inf)
         if usage.frames and not over:
-            fill, self.growth, self.sure_growth = max(usage.frames.values()), 1.3, 0.8
+            fill, self.growth = max(usage.frames.values()), 1.3
         self.fills[self.size] = fill
         fitted = not (over or fill > 1.002 or any(fault.part == part for fault in inspection.faults))
         if fitted:

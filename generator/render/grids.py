@@ -82,9 +82,9 @@ def _widths(
 
 
 def _as_css(widths: list[tuple[float, bool]], groups: int) -> list[str]:
-    """The type size is not known yet, so short columns stay in ems, and the widest takes up the difference."""
+    """The type size is not known yet, so short columns stay in ems, and the widest take up the difference."""
     total, widest = sum(width for width, _ in widths) * groups, max(width for width, stretches in widths if stretches)
     return [
-        f"{width:.2f}em" if not stretches else "auto" if width == widest else f"{100 * width / total:.2f}%"
+        f"{width:.2f}em" if not stretches else "auto" if width > 0.7 * widest else f"{100 * width / total:.2f}%"
         for width, stretches in widths
     ] * groups

@@ -12,6 +12,8 @@ from markupsafe import Markup
 from generator.model.game import REFERENCE, Game
 
 _BREAK_EVERY = re.compile(r"([^\s\u200b]{30})(?=[^\s\u200b]{5})")  # hyphenating a very long word takes seconds
+# Between dice, between a die and its one-word label, and before a number that would be left alone on a line.
+_BINDING_SPACE = re.compile(r"(?<=[⚀-⚅]) (?=[⚀-⚅]|\w+[,.;])|(?<=[,—]) (?=[¼-¾⅐-⅞]|−?[0-9]+(?:[,.]|$))")
 _SHORT_RUSSIAN_WORD = re.compile(r"(?<![^\s(«])([вксоуиаВКСОУИА]) ")
 _OPERATOR = re.compile(r"(?<=[^\W_]|[)⚀-⚅])\*+(?=[^\W_]|[(⚀-⚅])|(?<= )\*(?=[0-9][^*]*(?:$|\s\*[0-9]))|_{3,}|\\(?=\\)")
 
@@ -47,7 +49,7 @@ class Typesetter:
 
     def plain(self, text: str) -> str:
         text = _BREAK_EVERY.sub("\\1\u200b", text.replace(" —", "\xa0—"))
-        text = re.sub("(?<=[⚀-⚅]) (?=[⚀-⚅]|\\w+[,.;])|(?<=[,—]) (?=[¼-¾⅐-⅞]|−?[0-9]\\b)", "\xa0", text)
+        text = _BINDING_SPACE.sub("\xa0", text)
         text = _SHORT_RUSSIAN_WORD.sub("\\1\xa0", text.replace("† ", "†\xa0"))
         return self._stem_pattern.sub(self._with_soft_hyphens, text)
 

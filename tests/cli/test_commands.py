@@ -47,6 +47,7 @@ def test_wrong_input_exits_with_1_and_a_remedy():
     assert "has no language 'de'" in run("build", "two-bytes", "--lang", "de", code=1).stderr
     assert "has no content for talent-cards" in run("build", "two-bytes", "--only", "talent-cards", code=1).stderr
     assert "this game has no characters" in run("kit", small_game(), code=1).stderr
+    assert generator.check("ferry", "anyone.yaml")[0].message == "this game has no characters"
 
 
 def test_one_broken_game_does_not_stop_another():

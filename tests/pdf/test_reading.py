@@ -9,7 +9,21 @@ from pypdf import PdfWriter
 import generator
 from generator import InputError
 from generator.press.filled_sheets import read_sheets
-from tests.support import PIKE, copy_of, filled, read_back, run, shipped, type_into, values, write
+from tests.support import (
+    PIKE,
+    copy_of,
+    crop,
+    draw,
+    filled,
+    ink,
+    read_back,
+    run,
+    shipped,
+    type_into,
+    values,
+    widgets,
+    write,
+)
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +65,9 @@ def test_a_blank_typed_into_with_pdfium_is_read_whole_with_its_problems():
             "history": "Первая строка\nвторая строка",
         }
     ]
+    for name in ("history", "attributes:body:base"):
+        rectangle = widgets(typed)[name][1]["/Rect"]
+        assert ink(crop(draw(typed), rectangle)) > ink(crop(draw(blank), rectangle)) + 0.005
     errors = run("check", "schein-truegt", typed, code=1).stderr
     assert all(part in errors for part in ("found 'много'", "has 1 talents, expected 5", "stress is 4"))
     assert "this sheet is blank" in run("read", blank, code=1).stderr

@@ -142,7 +142,7 @@ def test_contents_bookmarks_and_links_lead_to_the_right_pages(out, game, languag
 @pytest.mark.parametrize("game", GAMES)
 def test_ink_saver_has_no_colour_and_less_ink(out, game):
     for path in (out / "saver" / game / "en").glob("*.pdf"):
-        saving, usual = draw(path, dpi=50), draw(out / "a4" / path.relative_to(out / "saver"), dpi=50)
+        saving, usual = (draw(one, 0, "poppler", 50) for one in (path, out / "a4" / path.relative_to(out / "saver")))
         assert ImageChops.difference(saving, saving.convert("L").convert("RGB")).getbbox() is None, path
         assert ink(saving) < ink(usual), path
 
