@@ -17,7 +17,7 @@ from generator.render.view import Data, View
 _LARGEST = 11.5
 _GUTTER = 5
 # Letters in a square millimetre at one point, less what headings and paragraphs waste. Only the first guess uses it.
-_DENSITY = {"rules-sheet": 11.7, "rulebook": 10.0}
+_DENSITY = {"rules-sheet": 10.55, "rulebook": 9.75}
 _REMEDIES = {
     "rules-sheet": "give sections a 'short' form, or leave them off with 'in: [rulebook, booklet]'",
     "rulebook": "shorten them, or move some to the booklet with 'in: [booklet]'",
