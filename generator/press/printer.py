@@ -55,9 +55,14 @@ class Printer:
 
     def _pages(self, document: str, earlier: Sequence[Fit] = ()) -> Printed:
         if document not in self._laid_out:
-            layout = self.renderer.lay_out(self.renderer.plan(document), earlier)
-            layout = self._best_filled(layout) if document == "booklet" else layout
-            pages = _padded(layout) if document == "booklet" else layout.pages
+            plan = self.renderer.plan(document)
+            if document == "booklet":
+                # Starting from its last size would hold it there, though a fresh build might choose a larger one.
+                layout = self._best_filled(self.renderer.lay_out(plan))
+                pages = _padded(layout)
+            else:
+                layout = self.renderer.lay_out(plan, earlier)
+                pages = layout.pages
             self._laid_out[document] = Printed(
                 self.renderer.write(layout, pages), len(pages), layout.plan.fits, layout.fill
             )
