@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from generator import limits, resources
+from generator.letters import INVISIBLE
 from generator.load.files import inside
 from generator.model.dice import runs_of
 from generator.model.game import Face
@@ -15,7 +16,7 @@ from generator.model.source import Scalar
 from generator.problems import InputError, Position, Problem
 
 FONT_INDEX = resources.FONTS / "index.json"
-_NEED_NO_GLYPH = set("\n\t\xad\u200b\u200c\u200d\u2060\ufe0e\ufe0f")
+_NEED_NO_GLYPH = set("\n\t" + INVISIBLE)
 
 
 @cache

@@ -5,7 +5,6 @@ from the parser's events keeps every scalar as typed, and bounds nesting and ali
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from typing import Any
 import yaml
 
 from generator import limits
+from generator.letters import evened
 from generator.load.files import read_text
 from generator.model.source import Blank, Map, Scalar, Seq, where
 from generator.problems import InputError, Position, Problem, quoted
@@ -100,7 +100,7 @@ class _Builder:
         if event.style == ">" and re.search(r"(?m)^(1\. .* 2\. |- .* - |\|.*\| \|)", event.value):
             self._problems.append(at.warning("'>' joins these lines, so a list runs together", "write '|' for it"))
         if event.style:
-            return Scalar(_printable(event.value), at)
+            return Scalar(evened(event.value), at)  # escapes can spell what decoding has already evened out
         end = self._at(event.end_mark)
         rest = at.source[end.line - 1][end.column - 1 :] if end.line <= len(at.source) else ""
         if (cut := re.match(r" +(#[^\s#]+)", rest)) and not re.fullmatch(r"[-+0-9]+", event.value):
@@ -128,11 +128,6 @@ class _Builder:
                 raise at.refusal("'<<' can only merge keys with values", "point it at an anchor on a mapping")
             mapping.update({key: value for key, value in other.items() if key not in mapping})
         return mapping
-
-
-def _printable(text: str) -> str:
-    """Escapes in double quotes can spell what decoding the file has already evened out."""
-    return unicodedata.normalize("NFC", re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text))
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, start: Position) -> Problem:

@@ -12,9 +12,10 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from pypdf.generic import IndirectObject
 
+from generator.letters import INVISIBLE
 from generator.pdf.objects import Objects, stream, text
 
-_INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u2060\ufe0e\ufe0f"), "") | {ord("\t"): " "}
+_AS_DRAWN = dict.fromkeys(map(ord, INVISIBLE), "") | {ord("\t"): " "}
 
 
 class Font:
@@ -133,13 +134,13 @@ class FieldFonts:
     def width(self, words: str) -> float:
         """At a size of one point."""
         for letter in set(words) - self._widths.keys():
-            shown = letter.translate(_INVISIBLE)
+            shown = letter.translate(_AS_DRAWN)
             self._widths[letter] = self._font_of(shown).glyphs[shown][1] if shown else 0
         return sum(map(self._widths.__getitem__, words)) / 1000
 
     def runs(self, line: str) -> Iterator[tuple[Font, str, str]]:
         """Stretches of a line by font: their letters, and their codes in hexadecimal."""
-        for font, group in itertools.groupby(line.translate(_INVISIBLE), self._font_of):
+        for font, group in itertools.groupby(line.translate(_AS_DRAWN), self._font_of):
             letters = "".join(group)
             codes = (ord(letter) if font is self.main else font.glyphs[letter][0] for letter in letters)
             yield font, letters, "".join(f"{code:04x}" for code in codes)

@@ -4,7 +4,6 @@ import io
 import json
 import logging
 import re
-import unicodedata
 import zlib
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +13,7 @@ from pypdf.errors import LimitReachedError
 from pypdf.generic import StreamObject
 
 from generator import limits
+from generator.letters import evened
 from generator.pdf import marker
 from generator.problems import InputError, Position
 
@@ -126,5 +126,4 @@ def _value(widget: Any) -> str | bool:
         value = value.get_data()
     if isinstance(value, bytes):
         value = value.decode("utf-16" if value[:2] in (b"\xfe\xff", b"\xff\xfe") else "utf-8-sig", "replace")
-    words = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", value if isinstance(value, str) else "")
-    return unicodedata.normalize("NFC", words)
+    return evened(value) if isinstance(value, str) else ""

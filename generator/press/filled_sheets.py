@@ -1,7 +1,7 @@
 """Filled PDFs back into characters."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -91,7 +91,7 @@ def _contents(
     if all(value == blank.get(name, "") for name, value in values.items()):
         return None
     # What the game no longer has a field for is kept under its own name, and reported as unknown.
-    data |= {name: value for name, value in values.items() if value and not _belongs(name, set(blank))}
+    data |= {name: value for name, value in values.items() if value and not _belongs(name, blank)}
     (character,) = validated(game, [located(data, at)], problems)
     for one in sheet.portraits:
         if picture := form.pictures.get(f"{parent}.{one.id}" if parent else one.id):
@@ -103,7 +103,7 @@ def _contents(
     return SheetContents(data, character)
 
 
-def _belongs(name: str, known: set[str]) -> bool:
+def _belongs(name: str, known: Container[str]) -> bool:
     """A further row of a list has the name of its first row but for the number."""
     return ":".join("1" if part.isdecimal() else part for part in name.split(":")) in known
 

@@ -11,7 +11,7 @@ from generator.render.view import Data, View
 
 def _tent_size(name: str) -> float:
     """Large enough to read across a table, for names of any length."""
-    return max(8, min(60, 620 / max(1, len(name)), 60) if len(name) < 24 else min(26, (42_000 / len(name)) ** 0.5))
+    return max(8, min(60, 620 / max(1, len(name))) if len(name) < 24 else min(26, (42_000 / len(name)) ** 0.5))
 
 
 def cut_outs_plan(view: View, options: Options, names: Sequence[str]) -> Plan:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -104,6 +103,5 @@ class Typesetter:
                 elif child.type == "image":
                     child.attrSet("class", "picture" if token.children == [child] else "icon")
                     child.children = child.children or [Token("text", "", 0, content=str(child.attrGet("src")))]
-        environment: dict[str, Any] = {}
-        html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, environment)
+        html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
         return Markup(re.sub("[⚀-⚅]–[⚀-⚅](?![^<]*>)", r'<span class="together">\g<0></span>', html))
