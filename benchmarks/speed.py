@@ -14,13 +14,13 @@ from xml.etree.ElementTree import Element
 
 from benchmarks.timing import Cost, call, dicepress, heading, process, python, row, side_by_side
 from generator import resources
+from generator.adapters.weasy import HTML, source_tree
+from generator.layout.renderer import Layout, Renderer
 from generator.load.characters import as_yaml
 from generator.load.games import load_game
 from generator.model.fields.base import Cell
+from generator.options import Options
 from generator.press.casting import generate
-from generator.render.options import Options
-from generator.render.renderer import Layout, Renderer
-from generator.render.weasy import HTML
 
 GAME = "schein-truegt"
 QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -58,7 +58,7 @@ def rulebooks(chromium: str | None) -> None:
         flags += [*QUIET_BROWSER, *["--no-sandbox"] * (os.geteuid() == 0), "--print-to-pdf=chromium.pdf"]
         compare(work, ours, "Chromium from cold", *side_by_side(lambda: process(chromium, *flags, html.as_uri())), None)
     page = '#set page(columns: 3, margin: 10mm)\n#set text(font: "PT Serif", lang: "ru", hyphenate: true, size: '
-    body = as_typst(layout.document._html.etree_element.find("body/main"))
+    body = as_typst(source_tree(layout.document).find("body/main"))
     Path("rulebook.typ").write_text(f"{page}{layout.sizes[0]}pt)\n{body}", encoding="utf-8")
     script = f"import typst; typst.compile('rulebook.typ', 'typst.pdf', font_paths=[{str(resources.FONTS)!r}])"
     compare(work, ours, "Typst, same text, plainer design", *side_by_side(lambda: python(script)), None)
@@ -91,7 +91,9 @@ def sheets(chromium: str | None) -> None:
     for count in (1, 50):
         Path(f"{count}.yaml").write_text(as_yaml(data[:count]), encoding="utf-8")
     path, _ = final_html(GAME, "character-sheet")
-    path.write_text(with_values(path.read_text("utf-8"), game.sheet.cells(characters[0], game.wording("ru"))), "utf-8")
+    path.write_text(
+        with_values(path.read_text("utf-8"), game.sheet.cells(characters[0], game.vocabulary("ru"))), "utf-8"
+    )
     one, fifty, again = side_by_side(
         lambda: dicepress("fill", GAME, "1.yaml", "--force"),
         lambda: dicepress("fill", GAME, "50.yaml", "--force"),

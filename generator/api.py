@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.model.documents import DOCUMENTS
+from generator.options import Options
 from generator.problems import InputError, Problem, has_errors
-from generator.render.options import Options
 
 if TYPE_CHECKING:
     from generator.press.output import Report

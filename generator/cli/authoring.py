@@ -6,8 +6,8 @@ import click
 
 from generator import resources
 from generator.cli import console
+from generator.options import Options
 from generator.problems import Problem
-from generator.render.options import Options
 
 SCHEMA_KINDS = ("game", "rules", "tables", "talents", "character", "pregen", "characters")
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.options import PAPERS
 from generator.problems import InputError, Position, Problem, has_errors
-from generator.render.options import PAPERS
 
 if TYPE_CHECKING:
     from generator.press.output import Report, Written

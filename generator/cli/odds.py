@@ -17,7 +17,7 @@ Chart = tuple[str, list[Line]]
 
 
 def _charts(game: Game, language: str) -> Iterator[Chart]:
-    labels = game.wording(language).labels
+    labels = game.vocabulary(language).labels
     for roll in game.settings.rolls:
         for odds in roll.odds:
             pool = odds.pool

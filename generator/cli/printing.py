@@ -7,7 +7,7 @@ import click
 from generator import limits
 from generator.cli import console
 from generator.model.documents import DOCUMENTS
-from generator.render.options import Options
+from generator.options import Options
 
 _PLAYERS = click.IntRange(1, limits.PLAYERS)
 

@@ -15,8 +15,8 @@ from generator.load.party_table import party_from_table
 from generator.load.yaml_values import read_yaml
 from generator.model.characters import Character, Sheet
 from generator.model.game import Game
-from generator.model.reading import Reading
 from generator.model.source import Seq, where
+from generator.model.validation import Validation
 from generator.problems import InputError, Position, Problem
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -53,10 +53,10 @@ def read_characters(game: Game, path: Path, problems: list[Problem], *, confined
 
 
 def validated(game: Game, raws: Iterable[object], problems: list[Problem]) -> list[Character]:
-    reading = Reading(game.languages, problems, lost_ids=set(game.lost_ids))
-    characters = [sheet_of(game).read(raw, reading, game.talents_by_id) for raw in raws]
+    validation = Validation(game.languages, problems, lost_ids=set(game.lost_ids))
+    characters = [sheet_of(game).read(raw, validation, game.talents_by_id) for raw in raws]
     if game.faces:
-        problems += glyph_problems(reading.printed, game.faces)
+        problems += glyph_problems(validation.printed, game.faces)
     return [character for character in characters if character]
 
 

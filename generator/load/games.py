@@ -20,11 +20,11 @@ from generator.model.characters import Sheet
 from generator.model.consistency import game_problems
 from generator.model.fields.stats import StatsField
 from generator.model.game import AnyTable, Game
-from generator.model.reading import ID_PATTERN, Item, Reading, dangling
 from generator.model.rules import Section, Talent
 from generator.model.settings import Settings
 from generator.model.source import Map, Scalar, Seq, located, where
 from generator.model.text import LANGUAGE_PATTERN, Text, Translated
+from generator.model.validation import ID_PATTERN, Item, Validation, dangling
 from generator.problems import InputError, Position, Problem, has_errors, in_order, nearest, suggest
 
 FILE_TYPES: dict[str, Any] = {
@@ -71,20 +71,20 @@ def load_game(name: str | Path, problems: list[Problem]) -> Game:
 
 def inspect_game(name: str | Path) -> tuple[Game, list[Problem]]:
     """As much of the game as can be read, and all its problems."""
-    folder, reading = find_game(name), Reading()
-    sources = _read_sources(folder, reading)
-    game = assemble(folder.resolve().name, folder, sources, reading)
-    game.faces = own_faces(folder, reading.problems) + game.faces
-    reading.problems += _asset_problems(game, reading)
-    reading.problems += glyph_problems(reading.printed, game.faces)
+    folder, validation = find_game(name), Validation()
+    sources = _read_sources(folder, validation)
+    game = assemble(folder.resolve().name, folder, sources, validation)
+    game.faces = own_faces(folder, validation.problems) + game.faces
+    validation.problems += _asset_problems(game, validation)
+    validation.problems += glyph_problems(validation.printed, game.faces)
     if game.sheet:
         for path in sorted((folder / "characters").glob("*")):
             if path.suffix.lower() in CHARACTER_SUFFIXES and not path.name.startswith((".", "~")):
-                game.characters += read_characters(game, path, reading.problems, confined=True)
-    return game, in_order(reading.problems)
+                game.characters += read_characters(game, path, validation.problems, confined=True)
+    return game, in_order(validation.problems)
 
 
-def _read_sources(folder: Path, reading: Reading) -> dict[str, Any]:
+def _read_sources(folder: Path, validation: Validation) -> dict[str, Any]:
     sources = {}
     for name in FILE_TYPES:
         path = folder / f"{name}.yaml"
@@ -93,33 +93,37 @@ def _read_sources(folder: Path, reading: Reading) -> dict[str, Any]:
         text = ""
         try:
             text = read_text(inside(folder, path.name, Position(str(path))))
-            first, *others = parse_yaml(text, str(path), reading.problems)
+            first, *others = parse_yaml(text, str(path), validation.problems)
             if others:
                 raise where(others[0]).refusal("a second YAML document starts here", "remove the '---' line above")
             sources[name] = first
         except InputError as error:
-            reading.problems += error.problems
-            reading.losses += 1
-            reading.lost_ids.update(re.findall(rf"\bid: *({ID_PATTERN})", text), [name])
+            validation.problems += error.problems
+            validation.losses += 1
+            validation.lost_ids.update(re.findall(rf"\bid: *({ID_PATTERN})", text), [name])
     for path in sorted(folder.iterdir()):
         meant = nearest(path.name.lower().split(".")[0], FILE_TYPES)
         misnamed = meant and re.search(r"\.ya?ml(\.txt)?$", path.name, re.IGNORECASE) and path.stem != "characters"
         if misnamed and not (folder / f"{meant}.yaml").exists():
-            reading.problems.append(Position(str(path)).warning("this file is not read", f"rename it '{meant}.yaml'"))
+            validation.problems.append(
+                Position(str(path)).warning("this file is not read", f"rename it '{meant}.yaml'")
+            )
     return sources
 
 
-def assemble(game_id: str, folder: Path, sources: dict[str, Any], reading: Reading) -> Game:
+def assemble(game_id: str, folder: Path, sources: dict[str, Any], validation: Validation) -> Game:
     """A game from its files' raw values. Faulty parts are reported and left out."""
     raw = sources.get("game")
     declared = raw.get("languages", []) if isinstance(raw, Map) else []
     codes = declared if isinstance(declared, Seq) else []
-    reading.languages = [str(code) for code in codes if isinstance(code, str) and re.fullmatch(LANGUAGE_PATTERN, code)]
-    parts: dict[str, Any] = {name: reading.read(_adapter(name), values) for name, values in sources.items()}
+    validation.languages = [
+        str(code) for code in codes if isinstance(code, str) and re.fullmatch(LANGUAGE_PATTERN, code)
+    ]
+    parts: dict[str, Any] = {name: validation.read(_adapter(name), values) for name, values in sources.items()}
     if parts.get("game") is None:
-        reading.lost_ids.add("numbers")
-        stand_in = {"format": 1, "title": game_id, "languages": reading.languages or ["en"]}
-        parts["game"] = Reading().read(_adapter("game"), located(stand_in, Position(str(folder / "game.yaml"))))
+        validation.lost_ids.add("numbers")
+        stand_in = {"format": 1, "title": game_id, "languages": validation.languages or ["en"]}
+        parts["game"] = Validation().read(_adapter("game"), located(stand_in, Position(str(folder / "game.yaml"))))
     game = Game(
         id=game_id,
         folder=folder,
@@ -132,30 +136,30 @@ def assemble(game_id: str, folder: Path, sources: dict[str, Any], reading: Readi
         labels=_built_in_labels(),
         faces=list(bundled_faces()),
         sources=sources,
-        lost_ids=reading.lost_ids,
+        lost_ids=validation.lost_ids,
     )
-    reading.problems += list(game_problems(game, reading))
+    validation.problems += list(game_problems(game, validation))
     return game
 
 
 @cache
 def _built_in_labels() -> dict[str, Translated]:
     (raw,) = read_yaml(resources.TEMPLATES / "labels.yaml", [])
-    return {str(key): text for key, text in (Reading().read(TypeAdapter(dict[str, Text]), raw) or {}).items()}
+    return {str(key): text for key, text in (Validation().read(TypeAdapter(dict[str, Text]), raw) or {}).items()}
 
 
-def _images_of(game: Game, reading: Reading) -> Iterator[str]:
+def _images_of(game: Game, validation: Validation) -> Iterator[str]:
     theme = game.settings.theme
     yield from (theme.logo, theme.cover)
     for one in game.sheet.of_kind(StatsField) if game.sheet else []:
         yield from (stat.icon for stat in one.stats)
-    for text, _ in reading.prose:
+    for text, _ in validation.prose:
         for match in _MARKDOWN_IMAGE.finditer(text):
             yield Scalar(unquote(match[1] or match[2]), text.at.of(match[0]))
 
 
-def _asset_problems(game: Game, reading: Reading) -> Iterator[Problem]:
-    for name in filter(None, _images_of(game, reading)):
+def _asset_problems(game: Game, validation: Validation) -> Iterator[Problem]:
+    for name in filter(None, _images_of(game, validation)):
         try:
             check_image(inside(game.folder, name, where(name)), name, where(name), svg=True)
         except InputError as error:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.model.characters import Sheet
-from generator.model.fields.base import CharacterField, Wording
+from generator.model.fields.base import CharacterField, Vocabulary
 from generator.model.fields.entries import ListField
 from generator.model.fields.slots import SlotsField
 from generator.model.fields.stats import StatsField
@@ -20,14 +20,14 @@ class Heading:
     minor: bool = False  # understood, but not offered
 
 
-def headings(sheet: Sheet, wording: Wording) -> list[Heading]:
+def headings(sheet: Sheet, vocabulary: Vocabulary) -> list[Heading]:
     first = sorted(sheet.fields, key=lambda one: one.id != sheet.name)
-    level = Heading(("level",), (wording.labels["status"],))
-    return [heading for one in first for heading in _field_headings(one, wording)] + [level]
+    level = Heading(("level",), (vocabulary.labels["status"],))
+    return [heading for one in first for heading in _field_headings(one, vocabulary)] + [level]
 
 
-def _field_headings(one: CharacterField, wording: Wording) -> Iterator[Heading]:
-    language, labels = wording.language, wording.labels
+def _field_headings(one: CharacterField, vocabulary: Vocabulary) -> Iterator[Heading]:
+    language, labels = vocabulary.language, vocabulary.labels
     label = one.label(language)
     if isinstance(one, StatsField):
         for stat in one.stats:
@@ -59,7 +59,7 @@ def _folded(title: str) -> str:
 
 class Headings:
     def __init__(self, game: Game, sheet: Sheet) -> None:
-        known = [heading for language in game.languages for heading in headings(sheet, game.wording(language))]
+        known = [heading for language in game.languages for heading in headings(sheet, game.vocabulary(language))]
         ranked = []
         for heading in known:
             short = heading.path[:-1] if heading.path[-1] == "base" else heading.path

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from generator.load.files import check_count
-from generator.load.grids import TITLE_ROWS, Grid, Spoilt, read_grids
 from generator.load.headings import Heading, Headings, headings
+from generator.load.worksheets import TITLE_ROWS, Grid, Spoilt, read_grids
 from generator.model.characters import Sheet
 from generator.model.fields.base import Level
 from generator.model.fields.entries import ListField, find_talent
@@ -32,7 +32,7 @@ def party_from_table(game: Game, sheet: Sheet, path: Path, problems: list[Proble
     grids = read_grids(path, merit)
     best = max(map(merit, grids), default=0)
     if not best:
-        example = ", ".join(heading.titles[0] for heading in headings(sheet, game.wording(game.languages[0]))[:3])
+        example = ", ".join(heading.titles[0] for heading in headings(sheet, game.vocabulary(game.languages[0]))[:3])
         remedy = f"head the columns {example} and so on; 'dicepress spreadsheet' writes a starter"
         raise Position(str(path)).refusal("no row of headings was found", remedy)
     party: list[Map] = []
@@ -106,7 +106,7 @@ class _Row:
             holder.setdefault(key, Seq(at=cell.at)).extend([cell] if number else _split(cell, r"[;\n]"))
 
     def _level(self, cell: Scalar) -> Scalar:
-        words = (self._game.wording(language).labels for language in self._game.languages)
+        words = (self._game.vocabulary(language).labels for language in self._game.languages)
         by_word = {labels[level].casefold(): level for labels in words for level in get_args(Level)}
         return Scalar(by_word.get(cell.casefold(), cell.casefold()), cell.at)
 

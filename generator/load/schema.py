@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 from generator.load.games import FILE_TYPES
 from generator.model.characters import Sheet
 from generator.model.fields.base import Level
-from generator.model.reading import Model
+from generator.model.validation import Model
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"  # the newest that YAML editors read
 

@@ -6,14 +6,14 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, WithJsonSchema
 
 from generator.model.characters import Sheet
-from generator.model.fields.base import Scrutiny
+from generator.model.fields.base import ValueCheck
 from generator.model.fields.entries import ListField
 from generator.model.fields.simple import TextField
 from generator.model.fields.stats import StatsField
-from generator.model.reading import Id, Item, Model, Reading, dangling, repeated
 from generator.model.rules import Talent
 from generator.model.source import Seq, where
 from generator.model.text import Text, Translated
+from generator.model.validation import Id, Item, Model, Validation, dangling, repeated
 from generator.problems import Problem
 
 # An offer has the shape of the field that it is for, so it is checked once the fields are known.
@@ -59,8 +59,8 @@ class Pregen(Model):
     common: Offers = Field(default={})
     """Values for the fields that an archetype leaves out."""
 
-    def problems(self, sheet: Sheet, talents: Mapping[str, Talent], reading: Reading) -> Iterator[Problem]:
-        lost = reading.lost_ids
+    def problems(self, sheet: Sheet, talents: Mapping[str, Talent], validation: Validation) -> Iterator[Problem]:
+        lost = validation.lost_ids
         stats = [stat.id for one in sheet.of_kind(StatsField) for stat in one.stats]
         yield from repeated((archetype.id for archetype in self.archetypes), "archetype")
         for name in self.names:
@@ -74,9 +74,9 @@ class Pregen(Model):
             for name, values in offers.items():
                 yield from dangling(name, choosable, "text or list field", lost)
                 if isinstance(one := choosable.get(name), ListField):
-                    scrutiny = Scrutiny(name, "starting", where(name), talents, lost)
-                    for entry in reading.read(one.adapter, Seq(values, where(name))) or []:
-                        yield from one.entry_problems(entry, scrutiny)
+                    check = ValueCheck(name, "starting", where(name), talents, lost)
+                    for entry in validation.read(one.adapter, Seq(values, where(name))) or []:
+                        yield from one.entry_problems(entry, check)
                 elif one:
                     for value in values:
-                        reading.read(one.adapter, value)
+                        validation.read(one.adapter, value)

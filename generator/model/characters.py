@@ -10,12 +10,12 @@ from pydantic import BeforeValidator, Field, TypeAdapter
 
 from generator import limits
 from generator.model.fields import AnyField
-from generator.model.fields.base import IN_PLAY, Cell, CellValues, CharacterField, Level, Scrutiny, Wording
+from generator.model.fields.base import IN_PLAY, Cell, CellValues, CharacterField, Level, ValueCheck, Vocabulary
 from generator.model.fields.simple import PortraitField, TextField
 from generator.model.fields.slots import as_list
-from generator.model.reading import Id, Item, Model, Reading, Word, dangling, describe, repeated
 from generator.model.rules import Talent
 from generator.model.source import Map, where
+from generator.model.validation import Id, Item, Model, Validation, Word, dangling, describe, repeated
 from generator.problems import Position, Problem, quoted
 
 F = TypeVar("F", bound=CharacterField)
@@ -70,64 +70,64 @@ class Sheet(Model):
         for name in placed:
             yield from dangling(name, self.by_id, "field", lost)
         for one in self.fields:
-            if one.id not in placed and self.whole:
+            if one.id not in placed and self.intact:
                 yield one.at().error(f"field '{one.id}' is not on the sheet", "add it to a row of 'sheet'")
 
     def name_of(self, character: Character, language: str) -> str:
         return str(character.values[self.name](language)) if self.name in character.values else ""
 
-    def read(self, raw: object, reading: Reading, talents: Mapping[str, Talent]) -> Character | None:
+    def read(self, raw: object, validation: Validation, talents: Mapping[str, Talent]) -> Character | None:
         """A character from raw values. Its problems go to `reading`."""
         if not isinstance(raw, Map):
             remedy = f"write 'key: value' lines, starting with '{self.name}:'"
-            reading.problems.append(where(raw).error(f"expected a character, found {describe(raw)}", remedy))
+            validation.problems.append(where(raw).error(f"expected a character, found {describe(raw)}", remedy))
             return None
-        given = reading.known_keys(raw, ["level", *self.by_id, *sorted(reading.lost_ids.intersection(raw))])
-        level = reading.read(_LEVEL, given.get("level", "starting")) or "experienced"
-        values, faulty, first_text = {}, set(), len(reading.printed)
+        given = validation.known_keys(raw, ["level", *self.by_id, *sorted(validation.lost_ids.intersection(raw))])
+        level = validation.read(_LEVEL, given.get("level", "starting")) or "experienced"
+        values, faulty, first_text = {}, set(), len(validation.printed)
         who = quoted(given[self.name]) if isinstance(given.get(self.name), str) else "the character"
         for one in self.fields:
-            losses, first_problem = reading.losses, len(reading.problems)
-            if one.id in given and (value := reading.read(one.adapter, given[one.id])) is not None:
+            losses, first_problem = validation.losses, len(validation.problems)
+            if one.id in given and (value := validation.read(one.adapter, given[one.id])) is not None:
                 values[one.id] = value
-            if reading.losses > losses:
+            if validation.losses > losses:
                 faulty.add(one.id)
             # In a PDF there is no line to go by.
-            found = reading.problems[first_problem:]
-            reading.problems[first_problem:] = [replace(p, message=f"{who}, {one.id}: {p.message}") for p in found]
-        for text in reading.printed[first_text:]:
+            found = validation.problems[first_problem:]
+            validation.problems[first_problem:] = [replace(p, message=f"{who}, {one.id}: {p.message}") for p in found]
+        for text in validation.printed[first_text:]:
             if len(text) > limits.FIELD_LETTERS:
                 message = f"{len(text):,} letters in one value is past the limit of {limits.FIELD_LETTERS:,}"
-                reading.problems.append(text.at.error(message, "shorten it"))
+                validation.problems.append(text.at.error(message, "shorten it"))
         character = Character(values, level, raw.at, given)
-        name = self.name_of(character, reading.languages[0] if reading.languages else "")
+        name = self.name_of(character, validation.languages[0] if validation.languages else "")
         if not name and self.name not in faulty:
-            reading.problems.append(raw.at.error(f"this character has no {self.name}", f"fill in '{self.name}'"))
+            validation.problems.append(raw.at.error(f"this character has no {self.name}", f"fill in '{self.name}'"))
         keys = {key: where(key, raw.at) for key in given}
         for one in self.fields:
             if one.id not in faulty:
-                scrutiny = Scrutiny(
-                    quoted(name) if name else who, level, keys.get(one.id, raw.at), talents, reading.lost_ids
+                check = ValueCheck(
+                    quoted(name) if name else who, level, keys.get(one.id, raw.at), talents, validation.lost_ids
                 )
-                reading.problems += one.value_problems(values.get(one.id), scrutiny)
+                validation.problems += one.value_problems(values.get(one.id), check)
                 if one.starts_empty and level == "starting" and values.get(one.id):
-                    reading.problems.append(scrutiny.warning(f"{one.id} is usually empty at the start", IN_PLAY))
+                    validation.problems.append(check.warning(f"{one.id} is usually empty at the start", IN_PLAY))
         return character
 
-    def cells(self, character: Character | None, wording: Wording) -> list[Cell]:
+    def cells(self, character: Character | None, vocabulary: Vocabulary) -> list[Cell]:
         level, values = (character.level, character.values) if character else ("starting", {})
-        cells = [Cell(f"level:{mark}", wording.labels[mark], level == mark) for mark in _MARKED_LEVELS]
-        return cells + [cell for one in self.fields for cell in one.cells(values.get(one.id), wording)]
+        cells = [Cell(f"level:{mark}", vocabulary.labels[mark], level == mark) for mark in _MARKED_LEVELS]
+        return cells + [cell for one in self.fields for cell in one.cells(values.get(one.id), vocabulary)]
 
-    def gather(self, cells: CellValues, wording: Wording) -> dict[str, object]:
+    def gather(self, cells: CellValues, vocabulary: Vocabulary) -> dict[str, object]:
         """A character file's data from a form's cells."""
-        data = {str(one.id): one.gather(cells, wording) for one in self.fields}
+        data = {str(one.id): one.gather(cells, vocabulary) for one in self.fields}
         data["level"] = next((mark for mark in _MARKED_LEVELS if cells.get(f"level:{mark}") is True), None)
         return {key: value for key, value in data.items() if value is not None}
 
-    def as_data(self, character: Character, wording: Wording) -> dict[str, object]:
+    def as_data(self, character: Character, vocabulary: Vocabulary) -> dict[str, object]:
         """A character file's data, in one language and without pictures."""
-        return self.gather({cell.name: cell.value for cell in self.cells(character, wording)}, wording)
+        return self.gather({cell.name: cell.value for cell in self.cells(character, vocabulary)}, vocabulary)
 
     @property
     def portraits(self) -> list[PortraitField]:

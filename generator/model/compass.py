@@ -7,10 +7,10 @@ from fractions import Fraction
 
 from pydantic import Field
 
-from generator.model.reading import Id, Item, Model, Whole, Word, repeated
 from generator.model.source import where
 from generator.model.tables import BaseTable
 from generator.model.text import NO_TEXT, Line, Text, Translated
+from generator.model.validation import Id, Integer, Item, Model, Word, repeated
 from generator.problems import Position, Problem, listing, quoted
 
 GRID = (("nw", "n", "ne"), ("w", "centre", "e"), ("sw", "s", "se"))
@@ -22,13 +22,13 @@ CORNERS = ("nw", "ne", "sw", "se")
 class Compass(Model):
     """Which face of a d6 points where."""
 
-    north: Whole = Field(ge=1, le=6)
+    north: Integer = Field(ge=1, le=6)
     """The face that points up."""
-    west: Whole = Field(ge=1, le=6)
+    west: Integer = Field(ge=1, le=6)
     """The face that points left."""
-    east: Whole = Field(ge=1, le=6)
+    east: Integer = Field(ge=1, le=6)
     """The face that points right."""
-    south: Whole = Field(ge=1, le=6)
+    south: Integer = Field(ge=1, le=6)
     """The face that points down."""
 
     @property

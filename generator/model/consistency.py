@@ -7,15 +7,15 @@ from generator import resources
 from generator.model.characters import field_problems
 from generator.model.compass import CompassTable
 from generator.model.game import REFERENCE, Game
-from generator.model.reading import Reading, dangling, repeated
 from generator.model.rolls import roll_problems
 from generator.model.source import Scalar, where
 from generator.model.text import SHIPPED_LANGUAGES
+from generator.model.validation import Validation, dangling, repeated
 from generator.problems import Problem, listing, nearest
 
 
-def game_problems(game: Game, reading: Reading) -> Iterator[Problem]:
-    settings, lost = game.settings, reading.lost_ids
+def game_problems(game: Game, validation: Validation) -> Iterator[Problem]:
+    settings, lost = game.settings, validation.lost_ids
     yield from repeated(settings.languages, "language")
     yield from repeated((section.id for section in game.sections), "section")
     yield from repeated((table.id for table in game.tables), "table")
@@ -26,11 +26,11 @@ def game_problems(game: Game, reading: Reading) -> Iterator[Problem]:
     if game.sheet:
         yield from game.sheet.problems(lost)
     if game.sheet and game.pregen:
-        yield from game.pregen.problems(game.sheet, game.talents_by_id, reading)
+        yield from game.pregen.problems(game.sheet, game.talents_by_id, validation)
     yield from field_problems(settings.documents.gm_sheet.fields)
     yield from _block_problems(game, lost)
-    yield from _reference_problems(game, reading)
-    yield from (problem for text, _ in reading.prose for problem in _markdown_table_problems(text))
+    yield from _reference_problems(game, validation)
+    yield from (problem for text, _ in validation.prose for problem in _markdown_table_problems(text))
     yield from _label_problems(game)
     yield from _likely_slips(game)
 
@@ -54,10 +54,10 @@ def _block_problems(game: Game, lost: set[str]) -> Iterator[Problem]:
             yield from dangling(name, topics, "topic", lost)
 
 
-def _reference_problems(game: Game, reading: Reading) -> Iterator[Problem]:
+def _reference_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     blocks = [name for name in game.blocks if not name.startswith("rule.")]
     placed = set(listed_blocks(game))
-    for text, takes_blocks in reading.prose:
+    for text, takes_blocks in validation.prose:
         for match in REFERENCE.finditer(text):
             name = match[1]
             if name in game.numbers:
@@ -67,14 +67,14 @@ def _reference_problems(game: Game, reading: Reading) -> Iterator[Problem]:
                 placed.add(name)
                 if not takes_blocks or match[0] not in map(str.strip, text.splitlines()):
                     yield at.error(f"the block ${name} is inside a line", "put it on a line of its own in a section")
-            elif reading.lost_ids.isdisjoint(name.split(".")):
+            elif validation.lost_ids.isdisjoint(name.split(".")):
                 meant = nearest(name, [*game.numbers, *blocks])
                 remedy = (
                     f"did you mean '${meant}'?" if meant else f"declare it, or write \\${name} to print it as it is"
                 )
                 yield at.error(f"unknown reference ${name}", remedy)
     for table in game.tables:
-        if not table.places and not reading.losses and not any(name.endswith(f".{table.id}") for name in placed):
+        if not table.places and not validation.losses and not any(name.endswith(f".{table.id}") for name in placed):
             yield table.at().warning(f"table '{table.id}' is printed nowhere", f"put $table.{table.id} in a section")
 
 

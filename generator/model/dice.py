@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Annotated
 
 from generator import limits
-from generator.model.reading import Parsed, describe, fault
+from generator.model.validation import Parsed, describe, fault
 from generator.problems import listing
 
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"

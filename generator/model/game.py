@@ -13,15 +13,15 @@ from generator.model.characters import Character, Sheet
 from generator.model.compass import CompassTable
 from generator.model.dice import DIE_FACES
 from generator.model.documents import DOCUMENTS
-from generator.model.fields.base import Wording
+from generator.model.fields.base import Vocabulary
 from generator.model.fields.slots import SlotsField
 from generator.model.fields.stats import StatsField
-from generator.model.reading import one_of
 from generator.model.rolls import Roll
 from generator.model.rules import Section, Talent
 from generator.model.settings import Settings
 from generator.model.tables import Table
 from generator.model.text import Translated
+from generator.model.validation import one_of
 
 REFERENCE = re.compile(r"(?<![\\\w])\$([a-z][a-z0-9_-]*\.[a-z0-9_]+(?:-[a-z0-9_]+)*)")
 
@@ -76,11 +76,11 @@ class Game:
     def rolls_by_id(self) -> dict[str, Roll]:
         return {roll.id: roll for roll in self.settings.rolls}
 
-    def wording(self, language: str) -> Wording:
+    def vocabulary(self, language: str) -> Vocabulary:
         base = language.split("-")[0]
         labels = {key: text(base if base in text.forms else "en") for key, text in self.labels.items()}
         labels |= {str(key): text(language) for key, text in self.settings.labels.items() if text.serves(language)}
-        return Wording(language, labels, self.talents_by_id)
+        return Vocabulary(language, labels, self.talents_by_id)
 
     @cached_property
     def numbers(self) -> dict[str, str]:

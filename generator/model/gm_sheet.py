@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from generator.model.characters import Character, Sheet
-from generator.model.fields.base import Cell, CharacterField, Wording
+from generator.model.fields.base import Cell, CharacterField, Vocabulary
 from generator.model.fields.entries import ListField
 from generator.model.fields.stats import StatsField
 from generator.model.fields.track import TrackField
@@ -22,14 +22,14 @@ class GmColumn:
     value: Callable[[Character], str]
 
 
-def gm_columns(sheet: Sheet, wording: Wording) -> list[GmColumn]:
-    language = wording.language
+def gm_columns(sheet: Sheet, vocabulary: Vocabulary) -> list[GmColumn]:
+    language = vocabulary.language
 
     def base(field: str, stat: str, character: Character) -> str:
         return str(character.values[field][stat].base)
 
     def summaries(fields: Sequence[CharacterField], character: Character) -> str:
-        return "; ".join(filter(None, (one.summary(character.values.get(one.id), wording) for one in fields)))
+        return "; ".join(filter(None, (one.summary(character.values.get(one.id), vocabulary) for one in fields)))
 
     columns = [
         GmColumn("name", sheet.by_id[sheet.name].label(language), False, partial(sheet.name_of, language=language))
@@ -47,21 +47,21 @@ def gm_columns(sheet: Sheet, wording: Wording) -> list[GmColumn]:
             abilities[one.label(language)] = one
     if not abilities:
         abilities = {one.label(language): one for one in sheet.of_kind(ListField)[:1] if not one.secret}
-    label = ", ".join(abilities) or wording.labels["notes"]
+    label = ", ".join(abilities) or vocabulary.labels["notes"]
     columns.append(GmColumn("abilities", label, False, partial(summaries, list(abilities.values()))))
     secrets = [one for one in sheet.fields if one.secret]
-    label = secrets[0].label(language) if len(secrets) == 1 else wording.labels["secrets"]
+    label = secrets[0].label(language) if len(secrets) == 1 else vocabulary.labels["secrets"]
     return [*columns, GmColumn("secrets", label, False, partial(summaries, secrets))]
 
 
-def gm_cells(game: Game, wording: Wording, party: Sequence[Character], npcs: Sequence[Character]) -> list[Cell]:
+def gm_cells(game: Game, vocabulary: Vocabulary, party: Sequence[Character], npcs: Sequence[Character]) -> list[Cell]:
     assert game.sheet
-    columns, cells = gm_columns(game.sheet, wording), []
+    columns, cells = gm_columns(game.sheet, vocabulary), []
     for (group, (rows, title)), characters in zip(ROWS.items(), (party, npcs), strict=True):
         for row in range(rows):
             for column in columns:
                 value = column.value(characters[row]) if row < len(characters) else ""
-                label = f"{wording.labels[title]} {row + 1}: {column.label}"
+                label = f"{vocabulary.labels[title]} {row + 1}: {column.label}"
                 cells.append(Cell(f"{group}:{row + 1}:{column.id}", label, value))
-    cells += [cell for one in game.settings.documents.gm_sheet.fields for cell in one.cells(None, wording)]
-    return [*cells, Cell("party:notes", wording.labels["notes"])]
+    cells += [cell for one in game.settings.documents.gm_sheet.fields for cell in one.cells(None, vocabulary)]
+    return [*cells, Cell("party:notes", vocabulary.labels["notes"])]

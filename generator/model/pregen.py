@@ -79,7 +79,7 @@ class Party:
         return chosen
 
     def _unique_name(self, name: str) -> str:
-        name = name or self._game.wording(self._language).labels["character"]
+        name = name or self._game.vocabulary(self._language).labels["character"]
         self._used["full name", name] += 1
         bearers = max(self._used["full name", name], self._used[self._sheet.name, name])
         while bearers > 1 and self._used[self._sheet.name, f"{name} {bearers}"]:

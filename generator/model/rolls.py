@@ -11,8 +11,8 @@ from pydantic import Field
 
 from generator import limits
 from generator.model.dice import Notation, Range
-from generator.model.reading import Id, Item, Model, Whole, dangling, repeated
 from generator.model.text import NO_TEXT, Line, Text
+from generator.model.validation import Id, Integer, Item, Model, dangling, repeated
 from generator.problems import Problem, listing
 
 Faces = tuple[int, ...]
@@ -21,7 +21,7 @@ Faces = tuple[int, ...]
 class Condition(Model):
     """A test on the dice kept. Every part given must hold."""
 
-    has: list[Whole] = Field(default=[], max_length=limits.DICE)
+    has: list[Integer] = Field(default=[], max_length=limits.DICE)
     """These faces show; repeat a face to ask for it twice."""
     highest: Range | None = None
     """The highest die is in this range."""
@@ -29,7 +29,7 @@ class Condition(Model):
     """The lowest die is in this range."""
     total: Range | None = None
     """The sum, with the pool's modifier, is in this range."""
-    rolls: list[list[Whole]] = Field(default=[], max_length=100)
+    rolls: list[list[Integer]] = Field(default=[], max_length=100)
     """The dice are exactly one of these, in any order."""
 
     def holds(self, faces: Faces, modifier: int) -> bool:
@@ -75,7 +75,7 @@ class Pool(Model):
     """Such as 2d6."""
     keep: Literal["all", "lowest", "highest"] = "all"
     """Drop the other dice before matching."""
-    modifier: Whole = 0
+    modifier: Integer = 0
     """Added to the total."""
     exceptions: list[Item[Override]] = Field(default=[], max_length=20)
     """Tried before the outcomes, for this pool alone."""
@@ -89,7 +89,7 @@ class Mean(Model):
 
     title: Text
     """The column's heading."""
-    subtract_from: Whole
+    subtract_from: Integer
     """The average is of this number minus the highest die kept."""
 
 
@@ -137,7 +137,7 @@ class Roll(Model):
         return PoolOdds(pool, chances, Fraction(highest, pool.dice.throws), uncovered)
 
     def problems(self) -> Iterator[Problem]:
-        if not self.whole:
+        if not self.intact:
             return
         ids = [outcome.id for outcome in self.outcomes]
         yield from repeated(ids, "outcome")

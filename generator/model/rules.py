@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from generator.model.reading import Id, Model
 from generator.model.text import NO_TEXT, Line, Prose, Text, Translated
+from generator.model.validation import Id, Model
 
 RulesPlace = Literal["rules-sheet", "rulebook", "booklet"]
 

@@ -8,9 +8,9 @@ from pydantic import AfterValidator, Field
 from generator.model.characters import Columns, Stack
 from generator.model.documents import DocumentName
 from generator.model.fields import AnyField
-from generator.model.reading import Id, Item, Model, Whole, Word, fault
 from generator.model.rolls import Roll
 from generator.model.text import LANGUAGE_PATTERN, NO_TEXT, Label, Prose, Text
+from generator.model.validation import Id, Integer, Item, Model, Word, fault
 from generator.problems import quoted
 
 FORMAT = 1
@@ -66,9 +66,9 @@ class Theme(Model):
 class Chips(Model):
     """How many chips a kit prints."""
 
-    player: Whole = Field(default=0, ge=0, le=18)
+    player: Integer = Field(default=0, ge=0, le=18)
     """For each player."""
-    gm: Whole = Field(default=0, ge=0, le=80)
+    gm: Integer = Field(default=0, ge=0, le=80)
     """For the game master."""
 
 
@@ -113,7 +113,7 @@ class Documents(Model):
 class Settings(Model):
     """A game's title, languages, dice and look."""
 
-    format: Annotated[Whole, AfterValidator(_format), Field(json_schema_extra={"const": FORMAT})]
+    format: Annotated[Integer, AfterValidator(_format), Field(json_schema_extra={"const": FORMAT})]
     """The version of the file format: 1."""
     title: Text
     """The game's name."""
@@ -129,7 +129,7 @@ class Settings(Model):
     """For the booklet's back cover."""
     credits: Prose = NO_TEXT
     """For the booklet's last chapter."""
-    numbers: dict[Id, Whole] = Field(default={})
+    numbers: dict[Id, Integer] = Field(default={})
     """Numbers that prose quotes as $numbers.NAME."""
     hyphenate: list[Word] = Field(default=[], max_length=500)
     """Word stems with their breaks marked by hyphens."""

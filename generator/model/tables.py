@@ -12,10 +12,10 @@ from pydantic_core import PydanticCustomError
 
 from generator import limits
 from generator.model.dice import Dice, Notation, Span, as_ranges, parse_span
-from generator.model.reading import Id, Model, Parsed, Whole, dangling, fault, reading_of
 from generator.model.rolls import Roll
 from generator.model.source import Blank, Scalar, where
 from generator.model.text import NO_TEXT, Line, Text, Translated, read_text
+from generator.model.validation import Id, Integer, Model, Parsed, dangling, fault, validation_of
 from generator.problems import Position, Problem, listing, quoted
 
 TablePlace = Literal["rules-sheet", "rulebook", "booklet", "table-card"]
@@ -33,7 +33,7 @@ def _read_rows(raw: object, info: ValidationInfo) -> list[Row]:
         raise fault("a table needs rows", "write them as 'roll: result', or as a list")
     if len(raw) > limits.TABLE_ROWS:
         raise fault(f"{len(raw):,} rows is past the limit of {limits.TABLE_ROWS:,}", "split the table")
-    reading, rows = reading_of(info), []
+    validation, rows = validation_of(info), []
     for key, value in raw.items() if isinstance(raw, dict) else ((None, item) for item in raw):
         at = where(key, where(value))
         try:
@@ -42,8 +42,8 @@ def _read_rows(raw: object, info: ValidationInfo) -> list[Row]:
             cells = [read_text(cell, info, "inline") for cell in (value if isinstance(value, list) else [value])]
             rows.append(Row(key, cells, at))
         except PydanticCustomError as error:
-            reading.problems.append(problem_from(error, at))
-            reading.losses += 1
+            validation.problems.append(problem_from(error, at))
+            validation.losses += 1
     return rows
 
 
@@ -84,7 +84,7 @@ class Table(BaseTable):
     """The id of a roll whose outcomes are the rows."""
     columns: list[Text] = Field(default=[], max_length=20)
     """Headings; each row is then a list."""
-    widths: list[Annotated[Whole, Field(ge=1, le=100)]] = Field(default=[])
+    widths: list[Annotated[Integer, Field(ge=1, le=100)]] = Field(default=[])
     """The columns' shares of the width."""
 
     def row_spans(self) -> list[list[Span]]:
@@ -102,7 +102,7 @@ class Table(BaseTable):
         return [chance(self.dice, spans) for spans in self.row_spans()]
 
     def problems(self, rolls: dict[str, Roll], lost: set[str]) -> Iterator[Problem]:
-        if not self.whole:
+        if not self.intact:
             return
         yield from self._shape_problems()
         if self.dice and self.roll:
@@ -113,7 +113,7 @@ class Table(BaseTable):
             yield from _coverage_problems(self.dice, keys, "row", self.at("rows"))
         elif self.roll:
             yield from dangling(self.roll, rolls, "roll", lost)
-            if self.roll in rolls and rolls[self.roll].whole:
+            if self.roll in rolls and rolls[self.roll].intact:
                 yield from self._outcome_problems(rolls[self.roll])
         elif all(row.key and re.fullmatch(r"[-–+0-9 ]+", row.key) for row in self.rows):
             yield self.at("rows").warning(

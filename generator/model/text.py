@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import ValidationInfo
 
-from generator.model.reading import COMMA_HINT, Parsed, fault, reading_of
 from generator.model.source import Blank, Map, Scalar, where
+from generator.model.validation import COMMA_HINT, Parsed, fault, validation_of
 from generator.problems import Position, quoted, suggest
 
 ANY_LANGUAGE = ""
@@ -38,22 +38,22 @@ def plain(text: str) -> Translated:
 
 
 def read_text(raw: object, info: ValidationInfo, markdown: str = "", *, complete: bool = True) -> Translated:
-    reading = reading_of(info)
+    validation = validation_of(info)
     if isinstance(raw, str):
         text = plain(raw)
     elif isinstance(raw, Map) and raw:
         text = _by_language(raw, info, complete)
     else:
         raise fault("expected a text here", "put quotes round a text that starts with [ or {")
-    reading.printed.extend(text.forms.values())
+    validation.printed.extend(text.forms.values())
     if markdown:
-        reading.prose.extend((form, markdown == "blocks") for form in text.forms.values())
+        validation.prose.extend((form, markdown == "blocks") for form in text.forms.values())
     return text
 
 
 def _by_language(raw: Map, info: ValidationInfo, complete: bool) -> Translated:
-    reading = reading_of(info)
-    languages = reading.languages or list(raw)
+    validation = validation_of(info)
+    languages = validation.languages or list(raw)
     if not any(code in languages or code in SHIPPED_LANGUAGES for code in raw):
         raise fault(
             f"{quoted(next(iter(raw)))} is not one of the game's languages ({', '.join(languages)})",
@@ -63,7 +63,7 @@ def _by_language(raw: Map, info: ValidationInfo, complete: bool) -> Translated:
     for code, form in raw.items():
         if code not in languages and code not in SHIPPED_LANGUAGES:
             remedy = COMMA_HINT if isinstance(form, Blank) else suggest(code, languages)
-            reading.problems.append(where(code).error(f"unknown language {quoted(code)}", remedy))
+            validation.problems.append(where(code).error(f"unknown language {quoted(code)}", remedy))
         elif not isinstance(form, str):
             raise fault(f"the '{code}' text is not a text", "put quotes round one that has ': ' or starts with [ or {")
         elif not isinstance(form, Blank):
@@ -71,7 +71,7 @@ def _by_language(raw: Map, info: ValidationInfo, complete: bool) -> Translated:
     for code in languages:
         if complete and code not in forms:
             remedy = f"add '{code}:' here, or write one plain text for all languages"
-            reading.problems.append(raw.at.error(f"the '{code}' translation is missing", remedy))
+            validation.problems.append(raw.at.error(f"the '{code}' translation is missing", remedy))
     return Translated(forms) if forms else plain(Scalar("", raw.at))
 
 

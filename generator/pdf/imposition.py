@@ -7,6 +7,7 @@ from typing import Any
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import IndirectObject
 
+from generator.adapters.pdf_writer import add_object
 from generator.pdf.objects import MM, Objects, pdf_value, put, stream, text
 
 BLEED_MM = 3
@@ -45,7 +46,7 @@ def impose(
                 named[name] = _as_drawing(writer, layer, first=page is side[0], last=page is side[-1])
                 drawing.append(f"q 1 0 0 1 {left:.3f} {(height - page.trimbox.height) / 2:.3f} cm {name} Do Q")
             left, stamp = left + page.trimbox.width, None
-        contents = writer._add_object(stream("\n".join(drawing).encode()))
+        contents = add_object(writer, stream("\n".join(drawing).encode()))
         put(sheet, {"/Resources": {"/XObject": named}, "/Contents": contents})
     writer.metadata = {"/Title": title}
     printing = {"/DisplayDocTitle": True, "/PrintScaling": "/None", "/Duplex": "/DuplexFlipShortEdge"}
@@ -61,8 +62,8 @@ def _as_drawing(writer: PdfWriter, page: PageObject, *, first: bool, last: bool)
     box = [(bleed if first else trim).left, bleed.bottom, (bleed if last else trim).right, bleed.top]
     entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": box}
     content: Any = page["/Contents"]
-    return writer._add_object(
-        stream(content.get_data(), entries | {"/Resources": page.raw_get("/Resources").clone(writer)})
+    return add_object(
+        writer, stream(content.get_data(), entries | {"/Resources": page.raw_get("/Resources").clone(writer)})
     )
 
 

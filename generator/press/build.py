@@ -6,11 +6,11 @@ from pathlib import Path
 
 from generator.load.games import load_game
 from generator.model.game import Game
+from generator.options import Options
 from generator.press.freshness import Record, game_digest
 from generator.press.output import Report, Written, refuse_if_typed_in, write_file
 from generator.press.workers import MADE_FROM, Job, Made, run
 from generator.problems import InputError, Position, listing, suggest
-from generator.render.options import Options
 
 Progress = Callable[[int, int], None]
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from generator.layout.renderer import Renderer
 from generator.load.characters import sheet_of
 from generator.model.characters import Character
+from generator.options import Options
 from generator.press.build import Progress, language_of
 from generator.press.forms import Filling, Forms
 from generator.press.output import FileNames, Report, Written, refuse_if_typed_in, write_file
 from generator.press.party import game_and_party
 from generator.problems import InputError, Problem, listing, quoted
-from generator.render.options import Options
-from generator.render.renderer import Renderer
 
 
 def continuation_warning(character: Character, name: str, filling: Filling) -> Problem:
@@ -37,12 +37,12 @@ def fill_sheets(
     if not party:
         raise game.settings.at().refusal("this game has no ready characters", "name a file of characters")
     language = language_of(game, language)
-    renderer, sheet, wording = Renderer(game, language, options), sheet_of(game), game.wording(language)
+    renderer, sheet, vocabulary = Renderer(game, language, options), sheet_of(game), game.vocabulary(language)
     forms, names = Forms(renderer), FileNames()
     for done, character in enumerate(party, 1):
         called = sheet.name_of(character, language)
         path = out / game.id / language / "characters" / f"{names.stem(called)}.pdf"
-        filling = forms.filling("character-sheet", sheet.cells(character, wording))
+        filling = forms.filling("character-sheet", sheet.cells(character, vocabulary))
         if filling.more:
             report.problems.append(continuation_warning(character, called, filling))
         try:

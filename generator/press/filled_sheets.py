@@ -13,14 +13,14 @@ from generator.load.games import assemble, load_game
 from generator.load.images import check_image
 from generator.model.characters import Character
 from generator.model.game import Game
-from generator.model.reading import Reading
 from generator.model.source import located
+from generator.model.validation import Validation
 from generator.press.output import FileNames, Report, Written, write_file
 from generator.press.sheet_format import rejoined
 from generator.problems import InputError, Position, Problem, quoted
 
 if TYPE_CHECKING:
-    from generator.pdf.reading import SavedForm
+    from generator.pdf.saved_form import SavedForm
 
 GM_PARENT = "gm"  # in a kit, how the names of the GM sheet's fields start
 
@@ -34,7 +34,7 @@ class SheetContents:
 
 
 def read_sheets(path: Path, problems: list[Problem], game: Game | None = None) -> list[SheetContents]:
-    from generator.pdf.reading import read_form
+    from generator.pdf.saved_form import read_form
 
     at = Position(str(path))
     form = read_form(read_bytes(path, limits.BINARY_FILE_BYTES), at)
@@ -55,7 +55,7 @@ def read_sheets(path: Path, problems: list[Problem], game: Game | None = None) -
 
 def _game_of(form: "SavedForm", given: Game | None, values: dict[str, str | bool], at: Position) -> Game:
     def suits(game: Game) -> bool:
-        names = [cell.name for cell in sheet_of(game).cells(None, game.wording(game.languages[0]))]
+        names = [cell.name for cell in sheet_of(game).cells(None, game.vocabulary(game.languages[0]))]
         return sum(name in values for name in names) > len(names) / 2
 
     made_for = form.about.get("game")
@@ -68,7 +68,7 @@ def _game_of(form: "SavedForm", given: Game | None, values: dict[str, str | bool
         return load_game(resources.CONTENT / made_for, [])
     if isinstance(files := form.about.get("files"), dict):
         sources = {name: located(files.get(name), at) for name in ("game", "character", "talents")}
-        game = assemble(str(made_for), Path(at.file).parent, sources, Reading())
+        game = assemble(str(made_for), Path(at.file).parent, sources, Validation())
         game.faces = []  # its own fonts are not here, so there is no telling which letters it can print
         if game.sheet:
             return game
@@ -84,10 +84,12 @@ def _contents(
     game: Game, form: "SavedForm", parent: str, values: dict[str, str | bool], at: Position, problems: list[Problem]
 ) -> SheetContents | None:
     sheet, language = sheet_of(game), form.about.get("language")
-    wordings = [game.wording(code) for code in ([language] if language in game.languages else game.languages)]
+    vocabularies = [game.vocabulary(code) for code in ([language] if language in game.languages else game.languages)]
     # With the marker gone, the sheet's language is the one in which the most talents are recognised.
-    data, wording = min(((sheet.gather(values, one), one) for one in wordings), key=lambda pair: len(str(pair[0])))
-    blank = {cell.name: cell.value for cell in sheet.cells(None, wording)}
+    data, vocabulary = min(
+        ((sheet.gather(values, one), one) for one in vocabularies), key=lambda pair: len(str(pair[0]))
+    )
+    blank = {cell.name: cell.value for cell in sheet.cells(None, vocabulary)}
     if all(value == blank.get(name, "") for name, value in values.items()):
         return None
     # What the game no longer has a field for is kept under its own name, and reported as unknown.

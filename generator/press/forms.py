@@ -6,7 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from generator import resources
+from generator.layout.renderer import Layout, Renderer
 from generator.model.fields.base import Cell
+from generator.pages.sheet_documents import LINE_MM, Continuation
 from generator.pdf.boxes import PADDING, Box, set_text, split_to_fit, wrap
 from generator.pdf.fonts import FieldFonts
 from generator.pdf.form import Form
@@ -14,8 +16,6 @@ from generator.pdf.imposition import with_crop_marks
 from generator.pdf.objects import MM
 from generator.press.sheet_format import CONTINUES, continuation_name, sheet_description
 from generator.problems import Position, listing
-from generator.render.renderer import Layout, Renderer
-from generator.render.sheet_documents import LINE_MM, Continuation
 
 _FIELD_FONT = resources.FONTS / "pt-sans-narrow" / "PTSansNarrow_400Regular.ttf"
 _HEADINGS_MM = 24  # of a continuation page's title and a field's label

@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
+from generator.layout.renderer import Renderer
 from generator.load.characters import as_yaml, sheet_of
 from generator.model.characters import Character
 from generator.model.fields.base import Cell
 from generator.model.gm_sheet import ROWS, gm_cells
+from generator.options import Options
+from generator.pages.kit_documents import blank_plan, contents_plan, cut_outs_plan
 from generator.pdf.imposition import all_upright
 from generator.press.build import language_of
 from generator.press.casting import Cast, cast
@@ -20,9 +23,6 @@ from generator.press.forms import Filling, Forms
 from generator.press.output import FileNames, Report, Written, refuse_if_typed_in, write_file
 from generator.press.party import game_and_party
 from generator.problems import Position
-from generator.render.kit_documents import blank_plan, contents_plan, cut_outs_plan
-from generator.render.options import Options
-from generator.render.renderer import Renderer
 
 _NOTE = "print double-sided at 100%, flipped on the long edge"
 
@@ -41,8 +41,8 @@ class _Kit:
     def __init__(self, renderer: Renderer, people: Cast, report: Report) -> None:
         self._renderer, self._people, self._report = renderer, people, report
         self._game, self._forms = renderer.game, Forms(renderer)
-        self._sheet, self._wording = sheet_of(self._game), self._game.wording(renderer.language)
-        self._labels = self._wording.labels
+        self._sheet, self._vocabulary = sheet_of(self._game), self._game.vocabulary(renderer.language)
+        self._labels = self._vocabulary.labels
         self._values: dict[str, str | bool] = {}
         self._pictures: dict[str, Path | bytes] = {}
 
@@ -55,7 +55,9 @@ class _Kit:
         return self._forms.layout(document, filling.more).pages, filling
 
     def _sheet_part(self, who: str, what: str, parent: str, character: Character | None, rules: list[Any]) -> _Part:
-        (first, *more), filling = self._filled("character-sheet", parent, self._sheet.cells(character, self._wording))
+        (first, *more), filling = self._filled(
+            "character-sheet", parent, self._sheet.cells(character, self._vocabulary)
+        )
         if character:
             self._pictures |= {f"{parent}.{name}": picture for name, picture in character.pictures.items()}
             if more:
@@ -95,7 +97,7 @@ class _Kit:
         ]
         for number, (party, npcs) in enumerate(itertools.zip_longest(*groups, fillvalue=()), 1):
             parent = f"{GM_PARENT}{number}"
-            pages, _ = self._filled("gm-sheet", parent, gm_cells(self._game, self._wording, party, npcs))
+            pages, _ = self._filled("gm-sheet", parent, gm_cells(self._game, self._vocabulary, party, npcs))
             part.parents |= dict.fromkeys(range(len(part.pages), len(part.pages) + len(pages)), parent)
             part.pages += pages
         return part
@@ -160,12 +162,14 @@ def make_kit(
 
 
 def _save_party(renderer: Renderer, characters: list[Character], folder: Path, report: Report) -> None:
-    sheet, wording, names = sheet_of(renderer.game), renderer.game.wording(renderer.language), FileNames()
+    sheet, vocabulary, names = sheet_of(renderer.game), renderer.game.vocabulary(renderer.language), FileNames()
     party = []
     for character in characters:
-        portraits = save_portraits(character, sheet.name_of(character, wording.language), folder / "portraits", report)
+        portraits = save_portraits(
+            character, sheet.name_of(character, vocabulary.language), folder / "portraits", report
+        )
         paths = {str(field): path.relative_to(folder).as_posix() for field, path in portraits.items()}
-        party.append(sheet.as_data(character, wording) | paths)
+        party.append(sheet.as_data(character, vocabulary) | paths)
     text = as_yaml(party).encode()
     # An earlier party may have been edited since, so it is never replaced.
     while (path := folder / f"{names.stem('party')}.yaml").is_file() and path.read_bytes() != text:

@@ -58,7 +58,7 @@ def write_file(path: Path, data: bytes) -> None:
 def refuse_if_typed_in(path: Path) -> None:
     if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it never raises)
         return
-    from generator.pdf.reading import Sealed, read_form
+    from generator.pdf.saved_form import Sealed, read_form
 
     at = Position(str(path))
     data = read_bytes(path, limits.BINARY_FILE_BYTES)

@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from generator.layout.fitting import STEP, Fit
+from generator.layout.renderer import Layout, Renderer
 from generator.model.gm_sheet import gm_cells
+from generator.pages.rules_documents import fold_note_plan
 from generator.pdf.imposition import impose, pages_of, saddle_stitch, with_crop_marks
 from generator.press.forms import Forms
 from generator.problems import InputError
-from generator.render.fitting import STEP, Fit
-from generator.render.renderer import Layout, Renderer
-from generator.render.rules_documents import fold_note_plan
 
 _LONG_BOOKLET = 48  # pages; past this, some hole is bound to remain, and another pass is slow
 _FLIP = "print double-sided at 100%, flipped on the short edge"
@@ -80,8 +80,8 @@ class Printer:
     def _blank_form(self, document: str) -> Printed:
         game = self.renderer.game
         assert game.sheet
-        wording = game.wording(self.renderer.language)
-        cells = gm_cells(game, wording, [], []) if document == "gm-sheet" else game.sheet.cells(None, wording)
+        vocabulary = game.vocabulary(self.renderer.language)
+        cells = gm_cells(game, vocabulary, [], []) if document == "gm-sheet" else game.sheet.cells(None, vocabulary)
         filling = self.forms.filling(document, cells)
         form, pages = self.forms.form(document, filling.more)
         return Printed(form.fill(filling.values), pages, [], self.forms.layout(document).fill)

@@ -8,9 +8,9 @@ from generator import resources
 from generator.load.characters import sheet_of
 from generator.load.files import decode
 from generator.load.games import FILE_TYPES, load_game
-from generator.load.grids import csv_bytes, xlsx_bytes
 from generator.load.schema import characters_schema, file_schema
 from generator.load.starter_table import starter_table
+from generator.load.worksheets import csv_bytes, xlsx_bytes
 from generator.model.game import Game
 from generator.press.build import language_of
 from generator.press.casting import generate
@@ -65,7 +65,7 @@ def starter_spreadsheet(name: str, path: Path, language: str | None, force: bool
     if path.exists() and not force:
         raise at.refusal("this file already exists", "choose another name, or overwrite it with --force")
     examples = game.characters[:1] or generate(game, language, "1", 1)[1]
-    rows, notes = starter_table(game, sheet_of(game), examples, game.wording(language))
+    rows, notes = starter_table(game, sheet_of(game), examples, game.vocabulary(language))
     write_file(path, csv_bytes(rows) if path.suffix.lower() == ".csv" else xlsx_bytes(rows, notes))
     report.written.append(Written(path, note="the row under the headings is an example to type over"))
     return report

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 from generator import resources
 from generator.load.games import load_game
 from generator.model.game import Game
+from generator.options import Options
 from generator.press.freshness import file_digest
 from generator.problems import InputError, Position, Problem, has_errors
-from generator.render.options import Options
 
 if TYPE_CHECKING:
     from generator.press.printer import Printer
@@ -93,8 +93,8 @@ def _results(jobs: list[Job], parallel: bool) -> Iterator[tuple[Job, list[Made]]
 
 @lru_cache(maxsize=4)
 def _printer(folder: Path, language: str, options: Options) -> "Printer":
+    from generator.layout.renderer import Renderer
     from generator.press.printer import Printer
-    from generator.render.renderer import Renderer
 
     return Printer(Renderer(_games.get(folder) or load_game(folder, []), language, options))
 

@@ -14,10 +14,10 @@ import watchfiles
 
 from generator import resources
 from generator.load.games import find_game
+from generator.options import Options
 from generator.pdf.raster import png_page
 from generator.preview.studio import Studio
 from generator.problems import Position
-from generator.render.options import Options
 
 _PORT, _DPI, _WAIT_SECONDS = 8642, 130, 20
 _FILES = {

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from generator.layout.engine import Engine
+from generator.layout.renderer import Renderer
 from generator.load.games import load_game
 from generator.model.game import Game
+from generator.options import Options
 from generator.press.printer import Printed, Printer
 from generator.problems import InputError, Problem
-from generator.render.engine import Engine
-from generator.render.options import Options
-from generator.render.renderer import Renderer
 
 
 class Studio:

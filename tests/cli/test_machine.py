@@ -41,7 +41,7 @@ def test_without_pango():
 
 @pytest.mark.parametrize(("system", "line"), [("darwin", "brew install pango"), ("win32", "pacman -S mingw")])
 def test_the_install_line_suits_the_system(system, line, monkeypatch):
-    from generator.render.weasy import install_line
+    from generator.adapters.weasy import install_line
 
     monkeypatch.setattr(sys, "platform", system)
     assert line in install_line()

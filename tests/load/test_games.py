@@ -209,4 +209,4 @@ def test_a_label_for_one_language_leaves_the_others_alone():
     game = small_game("labels: {rulebook: {de: Regeln}}")
     edit(game / "game.yaml", "[en]", "[en, de]")
     loaded = load_game(game, [])
-    assert [loaded.wording(code).labels["rulebook"] for code in ("en", "de")] == ["Rulebook", "Regeln"]
+    assert [loaded.vocabulary(code).labels["rulebook"] for code in ("en", "de")] == ["Rulebook", "Regeln"]

@@ -28,7 +28,7 @@ def loaded(path, game="schein-truegt"):
     problems, game = [], shipped(game)
     characters = read_characters(game, path, problems)
     assert problems == []
-    return [game.sheet.as_data(one, game.wording("ru")) for one in characters]
+    return [game.sheet.as_data(one, game.vocabulary("ru")) for one in characters]
 
 
 def as_csv(rows, separator=",", encoding="utf-8"):
@@ -135,8 +135,11 @@ def test_the_starter_reads_back_as_its_example(game, language, suffix, tmp_path)
     run("spreadsheet", game, f"party{suffix}", "--lang", language)
     problems, game = [], shipped(game)
     (character,) = read_characters(game, tmp_path / f"party{suffix}", problems)
-    wording = game.wording(language)
-    assert (problems, game.sheet.as_data(character, wording)) == ([], game.sheet.as_data(game.characters[0], wording))
+    vocabulary = game.vocabulary(language)
+    assert (problems, game.sheet.as_data(character, vocabulary)) == (
+        [],
+        game.sheet.as_data(game.characters[0], vocabulary),
+    )
     assert "already exists" in run("spreadsheet", game.id, f"party{suffix}", code=1).stderr
 
 

@@ -75,7 +75,7 @@ def test_pages_paper_type_and_credits(out, game, language, paper):
         assert reader.root_object["/Lang"] == language
         text = squeezed(text_of(path))
         assert squeezed(settings.notice(language)) in text, path
-        assert "†" not in text or squeezed(shipped(game).wording(language).labels["dagger"]) in text, path
+        assert "†" not in text or squeezed(shipped(game).vocabulary(language).labels["dagger"]) in text, path
         claims = "/Metadata" in reader.root_object and b"pdfuaid" in reader.root_object["/Metadata"].get_data()
         assert claims == (path.stem in TAGGED), path
 

@@ -8,7 +8,7 @@ from generator.model.fields.simple import PortraitField, TextField
 from generator.model.fields.slots import SlotsField
 from generator.model.fields.stats import StatsField
 from generator.model.fields.track import TrackField
-from generator.model.reading import describe, fault, one_of
+from generator.model.validation import describe, fault, one_of
 from generator.problems import suggest
 
 KINDS: dict[str, type[CharacterField]] = {

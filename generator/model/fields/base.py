@@ -12,10 +12,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationInfo
 from pydantic_core import PydanticCustomError
 
-from generator.model.reading import Id, Model, reading_of, whole_number
 from generator.model.rules import Talent
 from generator.model.source import Map
 from generator.model.text import NO_TEXT, Text
+from generator.model.validation import Id, Model, validation_of, whole_number
 from generator.problems import Position, Problem
 
 Level = Literal["starting", "npc", "experienced"]
@@ -32,7 +32,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Wording:
+class Vocabulary:
     """What is needed to put a value into words."""
 
     language: str
@@ -41,7 +41,7 @@ class Wording:
 
 
 @dataclass(frozen=True)
-class Scrutiny:
+class ValueCheck:
     """What is needed to check a value."""
 
     who: str
@@ -78,18 +78,18 @@ class CharacterField(Model):
         """The type of this field's value in a character file."""
 
     @abstractmethod
-    def cells(self, value: Any, wording: Wording) -> Iterator[Cell]:
+    def cells(self, value: Any, vocabulary: Vocabulary) -> Iterator[Cell]:
         """The cells of the blank sheet, and any more that `value` needs; `value` may be None."""
 
     @abstractmethod
-    def gather(self, cells: CellValues, wording: Wording) -> object:
+    def gather(self, cells: CellValues, vocabulary: Vocabulary) -> object:
         """The cells' contents as a character file has them, however wrong they are; None if there are none."""
 
-    def summary(self, value: Any, wording: Wording) -> str:
+    def summary(self, value: Any, vocabulary: Vocabulary) -> str:
         """The value in one line, for the GM sheet."""
-        return "; ".join(str(cell.value) for cell in self.cells(value, wording) if cell.value)
+        return "; ".join(str(cell.value) for cell in self.cells(value, vocabulary) if cell.value)
 
-    def value_problems(self, value: Any, scrutiny: Scrutiny) -> Iterator[Problem]:
+    def value_problems(self, value: Any, check: ValueCheck) -> Iterator[Problem]:
         return iter(())
 
     def problems(self) -> Iterator[Problem]:
@@ -118,7 +118,7 @@ def keyed(ids: list[str], value_type: Any, what: str) -> Any:
     """A mapping whose keys the game declares."""
 
     def known(raw: object, info: ValidationInfo) -> object:
-        return reading_of(info).known_keys(raw, ids, what) if isinstance(raw, Map) else raw
+        return validation_of(info).known_keys(raw, ids, what) if isinstance(raw, Map) else raw
 
     schema: dict[str, Any] = {"propertyNames": {"enum": ids}}
     return Annotated[dict[str, value_type], Field(json_schema_extra=schema), BeforeValidator(known)]

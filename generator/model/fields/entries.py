@@ -11,17 +11,17 @@ from generator.model.fields.base import (
     Cell,
     CellValues,
     CharacterField,
-    Scrutiny,
-    Wording,
+    ValueCheck,
+    Vocabulary,
     keyed,
     number_or_text,
     text_in,
 )
 from generator.model.fields.slots import as_list
-from generator.model.reading import Id, Item, Model, Parsed, Whole, reading_of, repeated
 from generator.model.rules import Talent
 from generator.model.source import where
 from generator.model.text import NO_TEXT, SHIPPED_LANGUAGES, Text, Translated, read_text
+from generator.model.validation import Id, Integer, Item, Model, Parsed, repeated, validation_of
 from generator.problems import Position, Problem, nearest, quoted
 
 _OWN_TALENT = "write one of your own as {name: ..., effect: ...}, or in a spreadsheet as 'Name: effect'"
@@ -34,11 +34,11 @@ class Column(Model):
     """Its key in an entry."""
     label: Text = NO_TEXT
     """Its heading."""
-    width: Whole = Field(default=1, ge=1, le=100)
+    width: Integer = Field(default=1, ge=1, le=100)
     """Its share of the width."""
-    min: Whole | None = None
+    min: Integer | None = None
     """The least value, which makes it a number."""
-    max: Whole | None = None
+    max: Integer | None = None
     """The greatest value, which makes it a number."""
 
     @property
@@ -76,11 +76,11 @@ class ListField(CharacterField):
 
     kind: Literal["list"]
     """The kind of field."""
-    lines: Whole | None = Field(default=None, ge=1, le=35)
+    lines: Integer | None = Field(default=None, ge=1, le=35)
     """Entries that the sheet has room for; by default `count`, or 3."""
-    height: Whole = Field(default=1, ge=1, le=10)
+    height: Integer = Field(default=1, ge=1, le=10)
     """Writing lines for each entry."""
-    count: Whole | None = Field(default=None, ge=0, le=35)
+    count: Integer | None = Field(default=None, ge=0, le=35)
     """How many entries a starting character must have."""
     columns: list[Item[Column]] = Field(default=[], max_length=8)
     """The parts of an entry."""
@@ -102,7 +102,7 @@ class ListField(CharacterField):
         adapter: TypeAdapter[dict[str, Translated]] = TypeAdapter(by_column)
 
         def read_entry(raw: object, info: ValidationInfo) -> Entry:
-            languages = {*reading_of(info).languages, *SHIPPED_LANGUAGES} - set(ids)
+            languages = {*validation_of(info).languages, *SHIPPED_LANGUAGES} - set(ids)
             if isinstance(raw, dict) and languages.isdisjoint(raw):
                 return Entry(adapter.validate_python(raw, context=info.context), False, where(raw))
             return Entry({ids[0]: read_text(raw, info)}, True, where(raw))
@@ -116,33 +116,33 @@ class ListField(CharacterField):
     def problems(self) -> Iterator[Problem]:
         ids = [column.id for column in self.parts]
         yield from repeated(ids, "column")
-        if self.catalogue and self.whole and ids[:2] != ["name", "effect"]:
+        if self.catalogue and self.intact and ids[:2] != ["name", "effect"]:
             yield self.at("columns").error("a catalogue list must start with columns name and effect", "rename them")
 
     def talent_of(self, entry: Entry, talents: Mapping[str, Talent]) -> Talent | None:
         return find_talent(entry.parts["name"](""), talents) if self.catalogue and entry.bare else None
 
-    def value_problems(self, value: list[Entry] | None, scrutiny: Scrutiny) -> Iterator[Problem]:
+    def value_problems(self, value: list[Entry] | None, check: ValueCheck) -> Iterator[Problem]:
         entries = value or []
-        if scrutiny.level == "starting" and self.count is not None and len(entries) != self.count:
+        if check.level == "starting" and self.count is not None and len(entries) != self.count:
             message = f"has {len(entries)} {self.id}, expected {self.count} at the start"
-            yield scrutiny.error(message, f"list exactly {self.count}, or {IN_PLAY}")
+            yield check.error(message, f"list exactly {self.count}, or {IN_PLAY}")
         chosen = set()
         for entry in entries:
-            yield from self.entry_problems(entry, scrutiny)
-            if talent := self.talent_of(entry, scrutiny.talents):
+            yield from self.entry_problems(entry, check)
+            if talent := self.talent_of(entry, check.talents):
                 if talent.id in chosen:
-                    yield scrutiny.error(f"has the talent '{talent.id}' twice", "choose another", entry.at)
+                    yield check.error(f"has the talent '{talent.id}' twice", "choose another", entry.at)
                 chosen.add(talent.id)
 
-    def entry_problems(self, entry: Entry, scrutiny: Scrutiny) -> Iterator[Problem]:
-        talents = scrutiny.talents
+    def entry_problems(self, entry: Entry, check: ValueCheck) -> Iterator[Problem]:
+        talents = check.talents
         if self.catalogue and entry.bare and not self.talent_of(entry, talents):
             name = entry.parts["name"]("")
             meant = nearest(name, [*talents, *(form for one in talents.values() for form in one.name.forms.values())])
             remedy = f"did you mean '{meant}'?" if meant else _OWN_TALENT
-            if name not in scrutiny.lost_ids:
-                yield scrutiny.error(f"unknown talent {quoted(name)}", remedy, entry.at)
+            if name not in check.lost_ids:
+                yield check.error(f"unknown talent {quoted(name)}", remedy, entry.at)
         for column in self.parts:
             for text in entry.parts.get(column.id, NO_TEXT).forms.values():
                 if not column.allows(text):
@@ -152,41 +152,41 @@ class ListField(CharacterField):
                         if end is not None
                     ]
                     message = f"{column.id} is {quoted(text)}, expected a whole number {' '.join(ends)}"
-                    yield scrutiny.error(message, "use a number in that range", text.at)
+                    yield check.error(message, "use a number in that range", text.at)
 
     def numbers(self) -> dict[str, str]:
         return {} if self.count is None else {"count": str(self.count)}
 
-    def _texts(self, entry: Entry, wording: Wording) -> dict[str, str]:
-        talent = self.talent_of(entry, wording.talents)
+    def _texts(self, entry: Entry, vocabulary: Vocabulary) -> dict[str, str]:
+        talent = self.talent_of(entry, vocabulary.talents)
         parts = {"name": talent.name, "effect": talent.effect} if talent else entry.parts
-        return {column: text(wording.language) for column, text in parts.items()}
+        return {column: text(vocabulary.language) for column, text in parts.items()}
 
-    def cells(self, value: list[Entry] | None, wording: Wording) -> Iterator[Cell]:
-        rows = [self._texts(entry, wording) for entry in value or []]
+    def cells(self, value: list[Entry] | None, vocabulary: Vocabulary) -> Iterator[Cell]:
+        rows = [self._texts(entry, vocabulary) for entry in value or []]
         for number, texts in enumerate(rows + [{}] * (self.rows - len(rows)), 1):
             for column in self.parts:
-                label = f"{self.label(wording.language)} {number}"
+                label = f"{self.label(vocabulary.language)} {number}"
                 if len(self.parts) > 1:
-                    label += f": {column.label(wording.language) or wording.labels.get(column.id, column.id)}"
+                    label += f": {column.label(vocabulary.language) or vocabulary.labels.get(column.id, column.id)}"
                 yield Cell(self.cell_name(number, column.id), label, texts.get(column.id, ""))
 
-    def gather(self, cells: CellValues, wording: Wording) -> list[object] | None:
+    def gather(self, cells: CellValues, vocabulary: Vocabulary) -> list[object] | None:
         rows = (
             {column.id: text for column in self.parts if (text := text_in(cells, self.cell_name(number, column.id)))}
             for number in self.numbered(cells)
         )
-        return [self.written(texts, wording) for texts in rows if texts] or None
+        return [self.written(texts, vocabulary) for texts in rows if texts] or None
 
-    def written(self, texts: dict[str, str], wording: Wording) -> object:
+    def written(self, texts: dict[str, str], vocabulary: Vocabulary) -> object:
         """An entry in the shortest form that a character file can hold it in."""
         first = self.parts[0].id
         if self.catalogue:
-            talent = find_talent(texts.get("name", ""), wording.talents)
+            talent = find_talent(texts.get("name", ""), vocabulary.talents)
             if (
                 talent
                 and texts.keys() <= {"name", "effect"}
-                and texts.get("effect") in (None, talent.effect(wording.language))
+                and texts.get("effect") in (None, talent.effect(vocabulary.language))
             ):
                 return talent.id
         elif list(texts) == [first]:
@@ -194,5 +194,5 @@ class ListField(CharacterField):
         numeric = [column.id for column in self.parts if column.numeric]
         return {id_: number_or_text(text) if id_ in numeric else text for id_, text in texts.items()}
 
-    def summary(self, value: list[Entry] | None, wording: Wording) -> str:
-        return ", ".join(self._texts(entry, wording).get(self.parts[0].id, "") for entry in value or [])
+    def summary(self, value: list[Entry] | None, vocabulary: Vocabulary) -> str:
+        return ", ".join(self._texts(entry, vocabulary).get(self.parts[0].id, "") for entry in value or [])

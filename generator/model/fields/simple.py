@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from generator.model.fields.base import Cell, CellValues, CharacterField, Wording, text_in
-from generator.model.reading import Whole, Word
+from generator.model.fields.base import Cell, CellValues, CharacterField, Vocabulary, text_in
 from generator.model.text import NO_TEXT, Text, Translated
+from generator.model.validation import Integer, Word
 
-_Side = Annotated[Whole, Field(ge=1, le=10_000)]
+_Side = Annotated[Integer, Field(ge=1, le=10_000)]
 
 
 class TextField(CharacterField):
@@ -17,7 +17,7 @@ class TextField(CharacterField):
 
     kind: Literal["text"]
     """The kind of field."""
-    lines: Whole = Field(default=1, ge=1, le=35)
+    lines: Integer = Field(default=1, ge=1, le=35)
     """Writing lines on the sheet."""
     default: Text = NO_TEXT
     """Printed when a character gives no value."""
@@ -25,10 +25,12 @@ class TextField(CharacterField):
     def value_type(self) -> Any:
         return Text
 
-    def cells(self, value: Translated | None, wording: Wording) -> Iterator[Cell]:
-        yield Cell(self.id, self.label(wording.language), (self.default if value is None else value)(wording.language))
+    def cells(self, value: Translated | None, vocabulary: Vocabulary) -> Iterator[Cell]:
+        yield Cell(
+            self.id, self.label(vocabulary.language), (self.default if value is None else value)(vocabulary.language)
+        )
 
-    def gather(self, cells: CellValues, wording: Wording) -> str | None:
+    def gather(self, cells: CellValues, vocabulary: Vocabulary) -> str | None:
         # An emptied default must stay empty when the sheet is filled again.
         return text_in(cells, self.id) or ("" if self.default else None)
 
@@ -44,8 +46,8 @@ class PortraitField(CharacterField):
     def value_type(self) -> Any:
         return Word
 
-    def cells(self, value: str | None, wording: Wording) -> Iterator[Cell]:
+    def cells(self, value: str | None, vocabulary: Vocabulary) -> Iterator[Cell]:
         return iter(())
 
-    def gather(self, cells: CellValues, wording: Wording) -> str | None:
+    def gather(self, cells: CellValues, vocabulary: Vocabulary) -> str | None:
         return text_in(cells, self.id) or None

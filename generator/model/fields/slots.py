@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from generator.model.fields.base import Cell, CellValues, CharacterField, Scrutiny, Wording, keyed, text_in
-from generator.model.reading import Id, Item, Model, Whole, repeated
+from generator.model.fields.base import Cell, CellValues, CharacterField, ValueCheck, Vocabulary, keyed, text_in
 from generator.model.source import Seq, where
 from generator.model.text import NO_TEXT, Text, Translated
+from generator.model.validation import Id, Integer, Item, Model, repeated
 from generator.problems import Problem
 
 Slots = dict[str, list[Translated]]
@@ -21,7 +21,7 @@ class SlotLevel(Model):
     """Its key in character files."""
     name: Text
     """Its printed name."""
-    slots: Whole = Field(ge=0, le=6)
+    slots: Integer = Field(ge=0, le=6)
     """How many it has; a level with none is only described."""
     penalty: Text = NO_TEXT
     """What a filled slot costs."""
@@ -48,22 +48,22 @@ class SlotsField(CharacterField):
     def problems(self) -> Iterator[Problem]:
         return repeated((level.id for level in self.levels), "level")
 
-    def value_problems(self, value: Slots | None, scrutiny: Scrutiny) -> Iterator[Problem]:
+    def value_problems(self, value: Slots | None, check: ValueCheck) -> Iterator[Problem]:
         for level in self.levels:
             entries = (value or {}).get(level.id, [])
             if len(entries) > level.slots:
                 message = f"{self.id} has {len(entries)} at level '{level.id}', expected at most {level.slots}"
-                yield scrutiny.error(message, "move one to another level", entries[-1].at)
+                yield check.error(message, "move one to another level", entries[-1].at)
 
-    def cells(self, value: Slots | None, wording: Wording) -> Iterator[Cell]:
-        language = wording.language
+    def cells(self, value: Slots | None, vocabulary: Vocabulary) -> Iterator[Cell]:
+        language = vocabulary.language
         for level in self.levels:
             entries = (value or {}).get(level.id, [])
             for slot, entry in enumerate(entries + [NO_TEXT] * (level.slots - len(entries)), 1):
                 label = f"{self.label(language)}: {level.name(language)} {slot}"
                 yield Cell(self.cell_name(level.id, slot), label, entry(language))
 
-    def gather(self, cells: CellValues, wording: Wording) -> dict[str, list[str]] | None:
+    def gather(self, cells: CellValues, vocabulary: Vocabulary) -> dict[str, list[str]] | None:
         gathered = {}
         for level in self.levels:
             texts = (text_in(cells, self.cell_name(level.id, slot)) for slot in self.numbered(cells, level.id))

@@ -10,18 +10,18 @@ from generator.model.fields.base import (
     Cell,
     CellValues,
     CharacterField,
-    Scrutiny,
-    Wording,
+    ValueCheck,
+    Vocabulary,
     keyed,
     number_or_text,
     text_in,
 )
-from generator.model.reading import Id, Item, Model, Whole, Word, repeated
 from generator.model.source import Map, Seq, where
 from generator.model.text import NO_TEXT, Text
+from generator.model.validation import Id, Integer, Item, Model, Word, repeated
 from generator.problems import Problem, listing, quoted
 
-_Points = Annotated[Whole, Field(ge=-1000, le=1000)]
+_Points = Annotated[Integer, Field(ge=-1000, le=1000)]
 
 
 class Stat(Model):
@@ -53,7 +53,7 @@ class Specialisations(Model):
 
     label: Text
     """What they are called."""
-    lines: Whole = Field(default=4, ge=1, le=12)
+    lines: Integer = Field(default=4, ge=1, le=12)
     """Lines on the sheet for each attribute."""
 
 
@@ -62,7 +62,7 @@ class Specialisation(Model):
 
     name: Text
     """Its wording."""
-    level: Whole
+    level: Integer
     """Its points."""
 
 
@@ -78,7 +78,7 @@ _Specialisations = list[Item[Specialisation]]
 class Score(Model):
     """One attribute of a character."""
 
-    base: Whole
+    base: Integer
     """The points left outside specialisations."""
     specialisations: Annotated[
         _Specialisations,
@@ -86,9 +86,9 @@ class Score(Model):
         BeforeValidator(_as_entries, json_schema_input_type=_Specialisations | dict[str, int]),
     ] = Field(default=[])
     """Levels by name."""
-    current: Whole | None = None
+    current: Integer | None = None
     """The base as it stands in play."""
-    total: Whole | None = None
+    total: Integer | None = None
     """Optional; if given, it must be the base plus the specialisations."""
 
     @property
@@ -132,7 +132,7 @@ class StatsField(CharacterField, Budget):
     def problems(self) -> Iterator[Problem]:
         yield from repeated((stat.id for stat in self.stats), "attribute")
         count, ceiling = len(self.stats), 10**9 if self.max is None else self.max
-        for budget in filter(None, (self, self.npc) if self.whole else ()):
+        for budget in filter(None, (self, self.npc) if self.intact else ()):
             if budget.array and budget.points is not None:
                 yield budget.at("array").error("both 'points' and 'array' are given", "remove one")
             elif budget.array and len(budget.array) != count:
@@ -144,48 +144,48 @@ class StatsField(CharacterField, Budget):
             ):
                 yield budget.at().error("this budget cannot be spent within 'min' and 'max'", "change one of them")
 
-    def value_problems(self, value: dict[str, Score] | None, scrutiny: Scrutiny) -> Iterator[Problem]:
+    def value_problems(self, value: dict[str, Score] | None, check: ValueCheck) -> Iterator[Problem]:
         scores = value or {}
         if missing := [stat.id for stat in self.stats if stat.id not in scores]:
-            yield scrutiny.error(f"{self.id} lacks {listing(missing)}", "give every attribute a number")
-        budget = self.budget(scrutiny.level)
+            yield check.error(f"{self.id} lacks {listing(missing)}", "give every attribute a number")
+        budget = self.budget(check.level)
         for name, score in scores.items():
-            yield from self._score_problems(name, score, scrutiny)
+            yield from self._score_problems(name, score, check)
             if budget:
-                yield from self._starting_problems(name, score, scrutiny)
+                yield from self._starting_problems(name, score, check)
         if missing or not budget:
             return
         totals = sorted(score.sum for score in scores.values())
-        whose = "for an NPC" if scrutiny.level == "npc" else "at the start"
+        whose = "for an NPC" if check.level == "npc" else "at the start"
         if budget.points is not None and sum(totals) != budget.points:
             message = f"{self.id} add up to {sum(totals)} points, expected {budget.points} {whose}"
-            yield scrutiny.error(message, f"share exactly {budget.points}, or {IN_PLAY}")
+            yield check.error(message, f"share exactly {budget.points}, or {IN_PLAY}")
         if budget.array and totals != sorted(budget.array):
             message = f"{self.id} total {listing(totals, 24)}, expected {listing(sorted(budget.array), 24)} {whose}"
-            yield scrutiny.error(message, f"assign those numbers in any order, or {IN_PLAY}")
+            yield check.error(message, f"assign those numbers in any order, or {IN_PLAY}")
 
-    def _score_problems(self, name: str, score: Score, scrutiny: Scrutiny) -> Iterator[Problem]:
+    def _score_problems(self, name: str, score: Score, check: ValueCheck) -> Iterator[Problem]:
         if score.specialisations and not self.specialisations:
-            yield scrutiny.error("this game has no specialisations", f"give {name} one number", score.at())
+            yield check.error("this game has no specialisations", f"give {name} one number", score.at())
         if score.current is not None and not self.current:
-            yield scrutiny.error("this game has no 'current' value", "remove it", score.at("current"))
+            yield check.error("this game has no 'current' value", "remove it", score.at("current"))
         if score.total not in (None, score.sum):
             message = f"{name} has a total of {score.total}, but its parts add up to {score.sum}"
-            yield scrutiny.error(message, "correct the total, or remove it", score.at("total"))
+            yield check.error(message, "correct the total, or remove it", score.at("total"))
         for entry in score.specialisations:
             if entry.level < 1:
                 message = f"specialisation {quoted(entry.name(''))} is {entry.level}, expected 1 or more"
-                yield scrutiny.error(message, "raise it or remove it", entry.at())
+                yield check.error(message, "raise it or remove it", entry.at())
 
-    def _starting_problems(self, name: str, score: Score, scrutiny: Scrutiny) -> Iterator[Problem]:
+    def _starting_problems(self, name: str, score: Score, check: ValueCheck) -> Iterator[Problem]:
         if score.base < self.floor:
             message = f"{name} has a base of {score.base}, expected at least {self.floor}"
-            yield scrutiny.error(message, f"raise it, or {IN_PLAY}", score.at())
+            yield check.error(message, f"raise it, or {IN_PLAY}", score.at())
         if self.max is not None and score.base > self.max:
             message = f"{name} has a base of {score.base}, expected at most {self.max}"
-            yield scrutiny.error(message, f"lower it, or {IN_PLAY}", score.at())
-        if self.specialisations and not score.specialisations and scrutiny.level == "starting":
-            yield scrutiny.warning(f"{name} has no specialisation", "move some of its points into one", score.at())
+            yield check.error(message, f"lower it, or {IN_PLAY}", score.at())
+        if self.specialisations and not score.specialisations and check.level == "starting":
+            yield check.warning(f"{name} has no specialisation", "move some of its points into one", score.at())
 
     def numbers(self) -> dict[str, str]:
         def spelt(budget: Budget) -> str:
@@ -200,8 +200,8 @@ class StatsField(CharacterField, Budget):
         }
         return {name: str(number) for name, number in known.items() if number is not None}
 
-    def cells(self, value: dict[str, Score] | None, wording: Wording) -> Iterator[Cell]:
-        language, labels = wording.language, wording.labels
+    def cells(self, value: dict[str, Score] | None, vocabulary: Vocabulary) -> Iterator[Cell]:
+        language, labels = vocabulary.language, vocabulary.labels
         for stat in self.stats:
             score, name = (value or {}).get(stat.id), stat.name(language)
             boxes = {"base": score.base if score else None}
@@ -220,7 +220,7 @@ class StatsField(CharacterField, Budget):
                     yield Cell(self.cell_name(stat.id, line, "name"), label, words)
                     yield Cell(self.cell_name(stat.id, line, "level"), f"{label}, {labels['level']}", level)
 
-    def gather(self, cells: CellValues, wording: Wording) -> dict[str, object] | None:
+    def gather(self, cells: CellValues, vocabulary: Vocabulary) -> dict[str, object] | None:
         scores = {stat.id: self._gather_score(stat.id, cells) for stat in self.stats}
         return {name: score for name, score in scores.items() if score != {}} or None
 
@@ -245,11 +245,11 @@ class StatsField(CharacterField, Budget):
         score = {key: part for key, part in score.items() if part not in ("", {})}
         return score["base"] if list(score) == ["base"] else score
 
-    def summary(self, value: dict[str, Score] | None, wording: Wording) -> str:
+    def summary(self, value: dict[str, Score] | None, vocabulary: Vocabulary) -> str:
         """The specialisations; the GM sheet gives each base a box of its own."""
         groups = (
-            f"{stat.name(wording.language)}: "
-            + ", ".join(f"{entry.name(wording.language)}\u00a0{entry.level}" for entry in score.specialisations)
+            f"{stat.name(vocabulary.language)}: "
+            + ", ".join(f"{entry.name(vocabulary.language)}\u00a0{entry.level}" for entry in score.specialisations)
             for stat in self.stats
             if (score := (value or {}).get(stat.id)) and score.specialisations
         )

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from generator.model.dice import Span, drawn
 from generator.model.rolls import Condition, Outcome, Roll
-from generator.render.grids import cell, grid
-from generator.render.view import Data, View
+from generator.pages.grids import cell, grid
+from generator.pages.view import Data, View
 
 
 def _faces(span: Span, pips: bool) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.render.view import Data
+from generator.pages.view import Data
 
 _LETTER_EM, _CELL_PADDING_EM = 0.47, 0.9
 _BAND_ROWS = 25

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from generator.render.card_documents import player_card
-from generator.render.fitting import Fit
-from generator.render.options import Options
-from generator.render.plans import Plan, page_for
-from generator.render.view import Data, View
+from generator.layout.fitting import Fit
+from generator.layout.plans import Plan, page_for
+from generator.options import Options
+from generator.pages.card_documents import player_card
+from generator.pages.view import Data, View
 
 
 def _tent_size(name: str) -> float:

@@ -2,12 +2,12 @@
 
 import math
 
+from generator.layout.fitting import Fit
+from generator.layout.plans import Plan, ems, page_for
 from generator.model.settings import PlayerCards
-from generator.render.blocks import block, stretched, talent_data
-from generator.render.fitting import Fit
-from generator.render.options import Options
-from generator.render.plans import Plan, ems, page_for
-from generator.render.view import Data, View
+from generator.options import Options
+from generator.pages.blocks import block, stretched, talent_data
+from generator.pages.view import Data, View
 
 PLAYER_CARD, POKER_CARD = (128, 88), (63, 88)
 _SHORTEN = "shorten it, or put less on the card under 'documents' in game.yaml"

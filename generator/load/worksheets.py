@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
+from generator.adapters.xlsx import worksheet_member
 from generator.load.files import read_bytes, read_text
 from generator.model.source import Scalar
 from generator.problems import InputError, Position
@@ -113,7 +114,7 @@ def _worksheet_grid(sheet: Any, formulas: Any, archive: zipfile.ZipFile, file: s
             if text := _cell_text(cell, formula, Position(file, number, column)):
                 rows.setdefault(number, {})[column] = text
     # Read-only mode ignores merges, but a value merged down several rows belongs to each of them.
-    xml = archive.read(sheet._worksheet_path).decode("utf-8", "replace")
+    xml = archive.read(worksheet_member(sheet)).decode("utf-8", "replace")
     for reference in re.findall(r'mergeCell ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"', xml)[:2000]:
         left, top, _, bottom = (edge or 0 for edge in range_boundaries(reference))
         if merged := rows.get(top, {}).get(left):

@@ -5,14 +5,14 @@ import math
 import re
 from collections.abc import Iterator
 
+from generator.layout.fitting import Fit
+from generator.layout.plans import Plan, ems, page_for
 from generator.model.compass import CompassTable
 from generator.model.rules import Section
 from generator.model.text import Translated
-from generator.render.blocks import block, flow
-from generator.render.fitting import Fit
-from generator.render.options import Options
-from generator.render.plans import Plan, ems, page_for
-from generator.render.view import Data, View
+from generator.options import Options
+from generator.pages.blocks import block, flow
+from generator.pages.view import Data, View
 
 _LARGEST = 11.5
 _GUTTER = 5

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from generator import resources
+from generator.adapters.weasy import CSS, HTML, FontConfiguration, Stream
+from generator.layout.fetcher import Fetcher
+from generator.layout.theme import accent_of, theme_css
 from generator.model.game import Game
+from generator.options import Options
 from generator.problems import InputError, Position, Problem
-from generator.render.fetcher import Fetcher
-from generator.render.options import Options
-from generator.render.theme import accent_of, theme_css
-from generator.render.weasy import CSS, HTML, FontConfiguration, Stream
 
 _COLOUR = re.compile(rb"([0-9.]+) ([0-9.]+) ([0-9.]+) (rg|RG)")
 _HARMLESS = ("Using fontTools instead", "Anchor defined twice")

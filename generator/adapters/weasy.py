@@ -1,4 +1,4 @@
-"""The one place that imports WeasyPrint, which fails on import where Pango is missing."""
+"""The one place that imports WeasyPrint, which fails on import where Pango is missing, or uses its private names."""
 
 import contextlib
 import io
@@ -6,6 +6,7 @@ import platform
 import sys
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from generator.problems import Position
 
@@ -56,4 +57,28 @@ def _split_without_false_break(text: str, style: Any, context: Any, room: float 
 
 inline.split_first_line = _split_without_false_break
 
-__all__ = ["CSS", "HTML", "FontConfiguration", "Stream", "URLFetcher", "URLFetcherResponse", "boxes"]
+
+class ClosedFetcher(URLFetcher):  # type: ignore[misc]
+    """The base class is left unbuilt: with none of its handlers, there is nothing here that can open a socket."""
+
+    def __init__(self) -> None:
+        self._fail_on_errors = False
+
+
+def page_box(page: Any) -> Any:
+    """The root of the boxes that were laid out on a page."""
+    return page._page_box
+
+
+def placed_box(box: Any) -> Any:
+    """The box itself, where an absolute one stands behind a placeholder."""
+    return getattr(box, "_box", box)
+
+
+def source_tree(document: Any) -> Element:
+    """The HTML that a document was laid out from."""
+    root: Element = document._html.etree_element
+    return root
+
+
+__all__ = ["CSS", "HTML", "FontConfiguration", "Stream", "URLFetcherResponse", "boxes"]

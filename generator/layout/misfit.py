@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from typing import Any
 
+from generator.adapters.weasy import source_tree
+from generator.layout.fitting import Fit
+from generator.layout.inspection import Fault, Inspection
+from generator.layout.plans import Plan
 from generator.problems import Position, Problem
-from generator.render.fitting import Fit
-from generator.render.inspection import Fault, Inspection
-from generator.render.plans import Plan
 
 
 def _name(plan: Plan) -> str:
@@ -25,7 +26,7 @@ def misfit(plan: Plan, fit: Fit, part: int, inspection: Inspection, document: An
         message = f"{start} at {fit.least:g} pt: {fullest} is about {usage.frames[fullest] - 1:.0%} too long"
         return _at(plan, fullest).error(message, plan.remedy)
     if fit.pages and len(usage.pages) > fit.pages:
-        words = _words_by_place(document._html.etree_element)
+        words = _words_by_place(source_tree(document))
         taken = max(sum(usage.pages.values()), fit.pages * 1.01)
         over = f"about {taken / fit.pages - 1:.0%} too long"
         longest = [place for place, _ in words.most_common(3)]

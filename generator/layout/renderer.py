@@ -5,20 +5,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from generator.layout.engine import Engine
+from generator.layout.fitting import Fit
+from generator.layout.inspection import PT_PER_PX, Inspection
+from generator.layout.misfit import layout_fault, misfit
+from generator.layout.plans import Plan
+from generator.layout.sandbox import sandbox_for
+from generator.layout.theme import mix
 from generator.model.game import Game
+from generator.options import Options
+from generator.pages import card_documents, rules_documents, sheet_documents
+from generator.pages.view import View
 from generator.pdf.boxes import LINK_SCHEME, Box
 from generator.pdf.imposition import BLEED_MM
 from generator.problems import InputError
-from generator.render import card_documents, rules_documents, sheet_documents
-from generator.render.engine import Engine
-from generator.render.fitting import Fit
-from generator.render.inspection import PT_PER_PX, Inspection
-from generator.render.misfit import layout_fault, misfit
-from generator.render.options import Options
-from generator.render.plans import Plan
-from generator.render.sandbox import sandbox_for
-from generator.render.theme import mix
-from generator.render.view import View
 
 PLANS: dict[str, Callable[..., Plan]] = {
     "rules-sheet": rules_documents.rules_plan,
@@ -69,13 +69,12 @@ class Renderer:
         return PLANS[document](self.view(document), self.options, *arguments)
 
     def title(self, document: str) -> str:
-        return f"{self.game.settings.title(self.language)} — {self.game.wording(self.language).labels[document]}"
+        return f"{self.game.settings.title(self.language)} — {self.game.vocabulary(self.language).labels[document]}"
 
     def lay_out(self, plan: Plan, earlier: Sequence[Fit] = ()) -> Layout:
         """At the largest sizes that fit. `earlier` searches for the same document say where to begin."""
         for fit, before in zip(plan.fits, earlier, strict=False):
-            if fit.pages == before.pages:
-                fit.size, fit.full_at = before.size, before.fills[before.size] - 0.001
+            fit.resume(before)
         passes, best = 0, None
         while True:
             sizes = [fit.size for fit in plan.fits]

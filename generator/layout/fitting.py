@@ -3,10 +3,16 @@
 import math
 from dataclasses import dataclass, field
 
-from generator.render.inspection import Inspection
+from generator.layout.inspection import Inspection
 
 STEP = 0.25
 _PREDICTED_TRIES = 3  # after these, halve the interval instead
+_FULL = 1.002  # of its room; rounding in the layout can put a part that fits exactly just past 1
+_PROSE_GROWTH = 1.9  # prose has more lines as well as taller ones
+_FRAME_GROWTH = 1.3  # a frame holds a few short lines, which seldom wrap anew
+_SLIGHT_OVERFLOW = 1.15
+_EMPTY = 0.01  # the least fill to predict from, so that an empty part divides by something
+_REMEASURED = 0.001  # how far two measures of the same fill can differ
 
 
 @dataclass
@@ -17,7 +23,7 @@ class Fit:
     most: float
     pages: int | None
     size: float  # the next to try
-    growth: float = 1.9  # room goes as size to about this power: prose has more lines as well as taller ones
+    growth: float = _PROSE_GROWTH  # room goes as size to about this power
     sure_growth: float = 0  # and to at least this one; in columns, a larger size may pack better
     full_at: float = math.inf  # how full the first size was in an earlier search that it won
     settled: bool = False
@@ -28,6 +34,11 @@ class Fit:
     def __post_init__(self) -> None:
         self.size = max(self.least, min(self.most, _stepped(self.size)))
 
+    def resume(self, earlier: "Fit") -> None:
+        """Starts from where an earlier search for the same part ended."""
+        if self.pages == earlier.pages:
+            self.size, self.full_at = earlier.size, earlier.fills[earlier.size] - _REMEASURED
+
     def record(self, inspection: Inspection, part: int) -> None:
         if self.settled:
             return
@@ -35,16 +46,16 @@ class Fit:
         over = self.pages is not None and len(usage.pages) > self.pages
         fill = sum(usage.pages.values()) / (self.pages or math.inf)
         if usage.frames and not over:
-            fill, self.growth = max(usage.frames.values()), 1.3
+            fill, self.growth = max(usage.frames.values()), _FRAME_GROWTH
         self.fills[self.size] = fill
-        fitted = not (over or fill > 1.002 or any(fault.part == part for fault in inspection.faults))
+        fitted = not (over or fill > _FULL or any(fault.part == part for fault in inspection.faults))
         if fitted:
             self.best = self.size
         else:
             self.too_large = self.size
         low = self.least if self.best is None else self.best + STEP
         high = min(self.most, self.too_large - STEP)
-        full = fill * (1 + STEP / self.size) ** self.sure_growth > 1.002 or (
+        full = fill * (1 + STEP / self.size) ** self.sure_growth > _FULL or (
             len(self.fills) == 1 and fill >= self.full_at
         )
         if low > high or (fitted and full):
@@ -53,8 +64,8 @@ class Fit:
             self.size = _stepped((low + high) / 2)
         else:
             # A slight overflow pushes a whole block overleaf, which makes it look worse than it is.
-            growth = self.growth * (2 if over and fill < 1.15 else 1)
-            self.size = max(low, min(high, _stepped(self.size / max(fill, 0.01) ** (1 / growth))))
+            growth = self.growth * (2 if over and fill < _SLIGHT_OVERFLOW else 1)
+            self.size = max(low, min(high, _stepped(self.size / max(fill, _EMPTY) ** (1 / growth))))
 
 
 def _stepped(size: float) -> float:

@@ -10,10 +10,10 @@ import jinja2
 from jinja2 import nodes
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import BlockReference, Context, LoopContext, Macro, markup_join
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from generator import limits, resources
+from generator.adapters.jinja import RewritingSandbox
 from generator.pdf.boxes import box_link
 from generator.problems import Position
 
@@ -82,7 +82,7 @@ class _Loader(jinja2.BaseLoader):
         raise jinja2.TemplateNotFound(template, f"there is no template '{template}' in the game's templates folder")
 
 
-class Sandbox(ImmutableSandboxedEnvironment):
+class Sandbox(RewritingSandbox):
     intercepted_binops = frozenset({"+", "*", "**", "%"})
     concat = staticmethod(_joined)
 
@@ -111,10 +111,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self._step()
             yield item
 
-    def _generate(
-        self, source: nodes.Template, name: str | None, filename: str | None, defer_init: bool = False
-    ) -> str:
-        return super()._generate(_Metering().visit(source).set_environment(self), name, filename, defer_init)
+    def rewrite(self, template: nodes.Template) -> nodes.Template:
+        _Metering().visit(template).set_environment(self)
+        return template
 
     def is_safe_callable(self, obj: Any) -> bool:
         self._step()

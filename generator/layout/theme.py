@@ -2,7 +2,7 @@
 
 from generator import resources
 from generator.model.game import Face, Game
-from generator.render.options import Options
+from generator.options import Options
 
 _DICE_FAMILY, _SYMBOL_FAMILY = "Dicepress Dice", "DejaVu Sans"
 

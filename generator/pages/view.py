@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from generator.model.game import Game
 from generator.model.text import Translated
+from generator.pages.prose import Typesetter
 from generator.problems import Position
-from generator.render.prose import Typesetter
 
 Data = dict[str, Any]
 
@@ -18,8 +18,8 @@ Data = dict[str, Any]
 class View:
     def __init__(self, game: Game, language: str, document: str) -> None:
         self.game, self.language, self.document = game, language, document
-        self.wording = game.wording(language)
-        self.labels = self.wording.labels
+        self.vocabulary = game.vocabulary(language)
+        self.labels = self.vocabulary.labels
         self.typesetter = Typesetter(game, language)
         self.places: dict[str, Position] = {}  # by the `data-place` of the element that shows it
         self.drawn: set[str] = set()  # block names

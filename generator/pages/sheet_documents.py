@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
+from generator.layout.fitting import Fit
+from generator.layout.plans import Plan, ems, page_for
 from generator.model.characters import Sheet
 from generator.model.fields.base import Cell, CharacterField
 from generator.model.fields.entries import ListField
@@ -11,11 +13,9 @@ from generator.model.fields.slots import SlotsField
 from generator.model.fields.stats import StatsField
 from generator.model.fields.track import TrackField
 from generator.model.gm_sheet import ROWS, gm_cells, gm_columns
-from generator.render.blocks import block, stat_data
-from generator.render.fitting import Fit
-from generator.render.options import Options
-from generator.render.plans import Plan, ems, page_for
-from generator.render.view import Data, View
+from generator.options import Options
+from generator.pages.blocks import block, stat_data
+from generator.pages.view import Data, View
 
 LINE_MM = 6.5  # on continuation pages
 _PORTRAIT_MM, _KEY_MM, _GAP_MM = 33, 44, 4
@@ -104,18 +104,18 @@ def character_sheet_plan(view: View, options: Options, more: Sequence[Continuati
     assert sheet
     page = page_for(view, options.size("single"))
     rows = [_row(view, sheet, row, page["inner_width"]) for row in sheet.rows]
-    return _form_plan(view, page, {"rows": [row for row in rows if row]}, sheet.cells(None, view.wording), more)
+    return _form_plan(view, page, {"rows": [row for row in rows if row]}, sheet.cells(None, view.vocabulary), more)
 
 
 def gm_sheet_plan(view: View, options: Options, more: Sequence[Continuation] = ()) -> Plan:
     game = view.game
     assert game.sheet
     page = page_for(view, options.size("single"))
-    columns = gm_columns(game.sheet, view.wording)
+    columns = gm_columns(game.sheet, view.vocabulary)
     context = {
         "groups": [{"id": group, "rows": rows, "title": view.labels[title]} for group, (rows, title) in ROWS.items()],
         "numbers": [{"id": one.id, "label": one.label} for one in columns if one.numeric],
         "texts": [{"id": one.id, "label": one.label} for one in columns if not one.numeric],
         "extras": [_field(view, one, page["inner_width"]) for one in game.settings.documents.gm_sheet.fields],
     }
-    return _form_plan(view, page, context, gm_cells(game, view.wording, [], []), more)
+    return _form_plan(view, page, context, gm_cells(game, view.vocabulary, [], []), more)

@@ -28,7 +28,7 @@ COMMA_HINT = "if it is part of the text before the comma, put quotes round that 
 
 
 @dataclass
-class Reading:
+class Validation:
     """What one run of validation has found so far."""
 
     languages: list[str] = field(default_factory=list)
@@ -96,8 +96,8 @@ def fault(message: str, remedy: str) -> PydanticCustomError:
     return PydanticCustomError("fault", "{message}", {"message": message, "remedy": remedy})
 
 
-def reading_of(info: ValidationInfo) -> Reading:
-    assert isinstance(info.context, Reading)
+def validation_of(info: ValidationInfo) -> Validation:
+    assert isinstance(info.context, Validation)
     return info.context
 
 
@@ -148,7 +148,7 @@ def _omit_if_faulty(raw: object, handler: Callable[[object], object], info: Vali
     try:
         return handler(raw)
     except ValidationError as error:
-        reading_of(info).lose(error, raw)
+        validation_of(info).lose(error, raw)
         raise PydanticOmit from None
 
 
@@ -175,7 +175,7 @@ def whole_number(raw: object) -> int:
 Item = Annotated[T, WrapValidator(_omit_if_faulty)]
 Id = Annotated[str, Parsed(_identifier, {"type": "string", "pattern": f"^{ID_PATTERN}$"})]
 Word = Annotated[str, Parsed(_word, {"type": ["string", "number"]})]
-Whole = Annotated[int, BeforeValidator(whole_number)]
+Integer = Annotated[int, BeforeValidator(whole_number)]
 
 
 class Model(BaseModel):
@@ -184,7 +184,7 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     _raw: Map | None = None
-    _whole: bool = True
+    _intact: bool = True
 
     @model_validator(mode="wrap")
     @classmethod
@@ -192,11 +192,11 @@ class Model(BaseModel):
         keys = [spec.alias or name for name, spec in cls.model_fields.items()]
         if not isinstance(raw, Map):
             raise fault(f"expected keys with values, found {describe(raw)}", f"the keys here are {listing(keys)}")
-        reading = reading_of(info)
-        losses = reading.losses
-        known = reading.known_keys(raw, keys)
+        validation = validation_of(info)
+        losses = validation.losses
+        known = validation.known_keys(raw, keys)
         model = handler(known)
-        model._raw, model._whole = known, reading.losses == losses
+        model._raw, model._intact = known, validation.losses == losses
         return model
 
     @field_validator("*", mode="wrap")
@@ -206,15 +206,15 @@ class Model(BaseModel):
             return handler(raw)
         except ValidationError as error:
             spec = cls.model_fields[info.field_name or ""]
-            reading_of(info).lose(error, raw, spec.alias or info.field_name or "")
+            validation_of(info).lose(error, raw, spec.alias or info.field_name or "")
             if spec.is_required():
                 raise PydanticCustomError("reported", "already reported") from None
             raise PydanticUseDefault from None
 
     @property
-    def whole(self) -> bool:
+    def intact(self) -> bool:
         """False if part of it was dropped, when checks across its parts would only echo that fault."""
-        return self._whole
+        return self._intact
 
     def at(self, key: str = "") -> Position:
         if self._raw is None:

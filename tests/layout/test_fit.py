@@ -9,8 +9,8 @@ from pypdf import PdfReader
 
 import generator
 from generator import InputError
-from generator.render.options import Options
-from generator.render.renderer import Renderer
+from generator.layout.renderer import Renderer
+from generator.options import Options
 from tests.support import (
     GAMES,
     body_size,

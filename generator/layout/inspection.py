@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from generator.adapters.weasy import boxes, page_box, placed_box, source_tree
 from generator.pdf.boxes import LINK_SCHEME
 from generator.problems import quoted
-from generator.render.weasy import boxes
 
 PX_PER_MM, PT_PER_PX = 96 / 25.4, 0.75
 SAFE_MARGIN_MM, SMALLEST_PT = 6, 6
@@ -76,8 +76,8 @@ class Inspection:
         self._margin_text: list[str] = []
         self._shown: set[Any] = set()
         for self._number, page in enumerate(document.pages):
-            self._inspect_page(page._page_box)
-        self.faults += self._losses(document._html.etree_element, "", 0)
+            self._inspect_page(page_box(page))
+        self.faults += self._losses(source_tree(document), "", 0)
 
     def _inspect_page(self, page: Any) -> None:
         margin = SAFE_MARGIN_MM * PX_PER_MM
@@ -91,7 +91,7 @@ class Inspection:
     def _walk(self, box: Any, within: _Within) -> None:
         if box.style["visibility"] != "visible" or not box.style["opacity"]:
             return
-        box = getattr(box, "_box", box)  # an absolute box stands behind a placeholder
+        box = placed_box(box)
         if isinstance(box, boxes.TextBox):
             self._inspect_text(box, within)
             return

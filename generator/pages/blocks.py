@@ -13,9 +13,9 @@ from generator.model.fields.stats import Stat, StatsField
 from generator.model.rules import Section, Talent
 from generator.model.tables import Table, chance
 from generator.model.text import Translated, plain
-from generator.render import compass_blocks, dice_blocks
-from generator.render.grids import cell, grid
-from generator.render.view import Data, View
+from generator.pages import compass_blocks, dice_blocks
+from generator.pages.grids import cell, grid
+from generator.pages.view import Data, View
 
 
 def block(view: View, name: str, room: float) -> Data:

@@ -11,7 +11,7 @@ from urllib.request import DataHandler, Request, url2pathname
 from PIL import Image
 
 from generator import limits, resources
-from generator.render.weasy import URLFetcher, URLFetcherResponse
+from generator.adapters.weasy import ClosedFetcher, URLFetcherResponse
 
 _COPY_IT = "copy the file into the game's folder"
 _TYPES = {".css": "text/css", ".svg": "image/svg+xml"}  # Windows takes these from a registry that is often wrong
@@ -21,10 +21,9 @@ class Refused(Exception):
     """Its arguments are the name, what is wrong with it, and the remedy."""
 
 
-class Fetcher(URLFetcher):  # type: ignore[misc]
+class Fetcher(ClosedFetcher):
     def __init__(self, folder: Path, accent: str, *, grey: bool) -> None:
-        # The base class is left unbuilt: with none of its handlers, there is nothing here that can open a socket.
-        self._fail_on_errors = False
+        super().__init__()
         self._folder, self._accent, self._grey = folder.resolve(), accent, grey
         self.files: set[Path] = set()
         self.refused: list[tuple[str, str, str]] = []

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from generator.model.compass import CELLS, CORNERS, CROSS, GRID, CompassTable, Topic
 from generator.model.dice import drawn
 from generator.model.text import Translated
-from generator.render.grids import cell, grid
-from generator.render.view import Data, View
+from generator.pages.grids import cell, grid
+from generator.pages.view import Data, View
 
 
 def _point(view: View, table: CompassTable, name: str) -> Data:

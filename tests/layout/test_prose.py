@@ -6,7 +6,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import generator
-from generator.render.prose import Typesetter
+from generator.pages.prose import Typesetter
 from tests.support import PIKE, filled, font_names, read_back, shipped, small_game, squeezed, text_of, write
 
 AS_TYPED = [

@@ -2,10 +2,10 @@
 
 import pytest
 
+from generator.layout.engine import Engine
+from generator.layout.inspection import Inspection
+from generator.options import Options
 from generator.problems import InputError
-from generator.render.engine import Engine
-from generator.render.inspection import Inspection
-from generator.render.options import Options
 from tests.support import shipped
 
 WORDS = "The ferry leaves at dusk and nobody counts the passengers. "

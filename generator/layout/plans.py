@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from generator.render.fitting import Fit
-from generator.render.view import Data, View
+from generator.layout.fitting import Fit
+from generator.pages.view import Data, View
 
 MM_PER_PT = 25.4 / 72
 MARGIN = 10.0

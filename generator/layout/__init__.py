@@ -1,0 +1,1 @@
+"""The machinery that lays pages out: templates, the engine, fitting, and the check that nothing is lost."""

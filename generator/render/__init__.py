@@ -1,1 +1,0 @@
-"""Jinja to HTML to laid-out pages: fitting, and the check that nothing is lost."""
