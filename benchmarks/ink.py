@@ -6,7 +6,7 @@ from pathlib import Path
 from pypdf import PdfReader
 
 from benchmarks.timing import dicepress, heading, row
-from generator.model.documents import DOCUMENTS
+from generator.load.file_types import DOCUMENT_NAMES
 from tests.support import draw, ink
 
 
@@ -19,6 +19,6 @@ def report() -> None:
     dicepress("build", "--lang", "ru", "--out", "usual")
     dicepress("build", "--lang", "ru", "--out", "saving", "--ink-saver")
     heading(["document", "usual", "`--ink-saver`", "saved"])
-    for document in DOCUMENTS:
+    for document in DOCUMENT_NAMES["documents"]:
         usual, saving = coverage("usual", document), coverage("saving", document)
         row(f"`{document}`", f"{usual:.1%}", f"{saving:.1%}", f"{1 - saving / usual:.0%}")

@@ -16,10 +16,12 @@ from benchmarks.timing import Cost, call, dicepress, heading, process, python, r
 from generator import resources
 from generator.adapters.weasy import HTML, source_tree
 from generator.layout.renderer import Layout, Renderer
-from generator.load.characters import as_yaml
 from generator.load.games import load_game
-from generator.model.fields.base import Cell
+from generator.load.party.yaml_party import as_yaml
+from generator.model.cells import Cell
 from generator.options import Options
+from generator.pages.documents import documents_of
+from generator.pages.view import View
 from generator.press.casting import generate
 
 GAME = "schein-truegt"
@@ -35,7 +37,8 @@ def compare(work: str, ours: Cost, other: str, theirs: Cost, target: float | Non
 def final_html(game: str, document: str) -> tuple[Path, Layout]:
     """One file with the fitted size and all its styles, for another engine to print."""
     renderer = Renderer(load_game(game, []), "ru", Options())
-    layout = renderer.lay_out(renderer.plan(document))
+    kind: Any = documents_of(renderer.game)[document]
+    layout = renderer.lay_out(kind.plan(View(renderer.game, "ru", Options(), kind)))
     folder = renderer.game.folder.resolve().as_uri()
     sheets = renderer.engine.stylesheets(("base", *layout.plan.styles))
     styles = "".join(f"<style>{css.replace('url(../', f'url({folder}/')}</style>" for _, css, _ in sheets)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.model.documents import DOCUMENTS
 from generator.options import Options
 from generator.problems import InputError, Problem, has_errors
 
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def check(game: str | Path, *files: str | Path) -> list[Problem]:
-    """Every error and warning in a game, and in any character files."""
+    """Return every error and warning in a game, and in any character files."""
     from generator.press.party import check_files
 
     return check_files(game, [Path(file) for file in files])
@@ -30,11 +29,13 @@ def build(
     ink_saver: bool = False,
 ) -> list[Path]:
     """Write a game's handouts, and return their paths. If one fails, the others are written before the error."""
+    from generator.load.file_types import DOCUMENT_NAMES
     from generator.press.build import build_games
 
+    known = DOCUMENT_NAMES["documents"]
     documents = [only] if isinstance(only, str) else list(only)
-    if unknown := set(documents) - set(DOCUMENTS):
-        raise ValueError(f"unknown document {unknown.pop()!r}; choose from {', '.join(DOCUMENTS)}")
+    if unknown := set(documents) - set(known):
+        raise ValueError(f"unknown document {unknown.pop()!r}; choose from {', '.join(known)}")
     options = Options(paper, ink_saver)
     return _paths(build_games([game], Path(out), options, languages=[lang] if lang else [], only=documents))
 

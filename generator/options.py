@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+BLEED_MM = 3
 # Portrait sizes in millimetres: the sheet, half of it, and two of it.
 PAPERS = {
     "a4": {"half": (148.0, 210.0), "single": (210.0, 297.0), "double": (297.0, 420.0)},

@@ -4,6 +4,8 @@ import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from generator.messages import ENGLISH, Words, say, say_count
+
 
 @dataclass(frozen=True)
 class Position:
@@ -22,19 +24,29 @@ class Position:
                 return replace(self, line=index + 1, column=found + 1)
         return self
 
-    def error(self, message: str, remedy: str) -> "Problem":
-        return Problem(self.file, self.line, self.column, message, remedy)
+    def error(self, code: str, message: Words, remedy: Words) -> "Problem":
+        return self.problem("error", code, message, remedy)
 
-    def warning(self, message: str, remedy: str) -> "Problem":
-        return Problem(self.file, self.line, self.column, message, remedy, "warning")
+    def warning(self, code: str, message: Words, remedy: Words) -> "Problem":
+        return self.problem("warning", code, message, remedy)
 
-    def refusal(self, message: str, remedy: str) -> "InputError":
-        return InputError([self.error(message, remedy)])
+    def refusal(self, code: str, message: Words, remedy: Words) -> "InputError":
+        return InputError([self.error(code, message, remedy)])
+
+    def problem(self, severity: str, code: str, message: Words, remedy: Words) -> "Problem":
+        problem = Problem(self.file, self.line, self.column, str(message), str(remedy), severity, code)
+        # Not a field: programs compare and serialise problems, and expect plain values.
+        object.__setattr__(problem, "_words", (message, remedy))
+        return problem
 
 
 @dataclass(frozen=True)
 class Problem:
-    """One fault in the input. `severity` is `error`, or `warning` for one that stops nothing."""
+    """One fault in the input.
+
+    `severity` is `error`, or `warning` for one that stops nothing. `code` names the kind of fault, and stays the same
+    when the message is reworded.
+    """
 
     file: str
     line: int
@@ -42,12 +54,31 @@ class Problem:
     message: str
     remedy: str
     severity: str = "error"
+    code: str = ""
 
     def __str__(self) -> str:
-        prefix = "warning: " if self.severity == "warning" else ""
-        text = f"{self.file}:{self.line}:{self.column}: {prefix}{self.message}; {self.remedy}"
-        # Messages quote users' text, which must not break the line or steer the terminal.
-        return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+        return told(self, ENGLISH)
+
+
+def words_of(problem: Problem) -> tuple[Words, Words]:
+    """The message and the remedy, with their parameters."""
+    as_given = Words("{text}", {"text": problem.message}), Words("{text}", {"text": problem.remedy})
+    return getattr(problem, "_words", as_given)
+
+
+def told(problem: Problem, language: str) -> str:
+    """The line that the command prints."""
+    message, remedy = words_of(problem)
+    if problem.severity == "warning":
+        message = say("warning: {message}", message=message)
+    text = f"{problem.file}:{problem.line}:{problem.column}: {message.told(language)}; {remedy.told(language)}"
+    # Messages quote users' text, which must not break the line or steer the terminal.
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def reworded(problem: Problem, *, message: Words | None = None, severity: str = "") -> Problem:
+    at, (own_message, remedy) = Position(problem.file, problem.line, problem.column), words_of(problem)
+    return at.problem(severity or problem.severity, problem.code, message or own_message, remedy)
 
 
 class InputError(Exception):
@@ -75,19 +106,25 @@ def nearest(word: str, names: Iterable[str]) -> str | None:
     return by_folded[close[0]] if close else None
 
 
-def suggest(word: str, names: Iterable[str], otherwise: str = "remove it") -> str:
+def did_you_mean(name: str) -> Words:
+    return say("did you mean '{name}'?", name=name)
+
+
+def suggest(word: str, names: Iterable[str], otherwise: Words | None = None) -> Words:
     """A remedy for an unknown name: the nearest right one, or else the choices."""
     choices = list(names)
     if match := nearest(word, choices):
-        return f"did you mean '{match}'?"
-    return f"use one of: {listing(choices, 20)}" if choices else otherwise
+        return did_you_mean(match)
+    return say("use one of: {choices}", choices=listing(choices, 20)) if choices else otherwise or say("remove it")
 
 
-def listing(things: Iterable[object], most: int = 8) -> str:
-    words = [str(thing) for thing in things]
-    return ", ".join(words[:most]) + (f" and {len(words) - most} more" if len(words) > most else "")
+def listing(things: Iterable[object], most: int = 8) -> Words:
+    items = list(things)
+    if len(items) <= most:
+        return say("{items}", items=items)
+    return say_count("{items} and {count} more", "{items} and {count} more", len(items) - most, items=items[:most])
 
 
-def quoted(text: str, most: int = 40) -> str:
+def quoted(text: str, most: int = 40) -> Words:
     text = " ".join(text.split())
-    return f"'{text}'" if len(text) <= most else f"'{text[:most]}…'"
+    return say("'{text}'", text=text if len(text) <= most else f"{text[:most]}…")

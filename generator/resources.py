@@ -1,4 +1,4 @@
-"""Where the shipped templates, games and fonts are: inside the package in a wheel, beside it in a checkout."""
+"""Where the shipped data is: inside the package in a wheel, beside it in a checkout."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ _ROOT = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
 TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
 FONTS = _ROOT / "fonts"
+LOCALES = _ROOT / "locales"
 STARTER = TEMPLATES / "starter"
 
 

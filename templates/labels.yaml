@@ -1,14 +1,5 @@
 # The words that dicepress itself prints. A game replaces or translates them under `labels:` in game.yaml.
-rules-sheet: {ru: Памятка игрока, en: Rules sheet}
-rulebook: {ru: Правила, en: Rulebook}
-table-card: {ru: Карта на стол, en: Table card}
-character-sheet: {ru: Лист персонажа, en: Character sheet}
-booklet: {ru: Книга правил, en: Rules booklet}
-booklet-print: {ru: Книга правил для печати, en: Rules booklet for printing}
-folio: {ru: Вся игра на одном листе, en: The whole game on one sheet}
-player-cards: {ru: Карточки игроков, en: Player cards}
-talent-cards: {ru: Карты талантов, en: Talent cards}
-gm-sheet: {ru: Лист ведущего, en: GM sheet}
+# Each document's name is a label too: rules-sheet, rulebook and the others that `dicepress build --help` lists.
 kit: {ru: Набор на вечер, en: The evening’s kit}
 
 version: {ru: версия, en: version}

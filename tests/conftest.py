@@ -1,6 +1,9 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+os.environ["DICEPRESS_LANG"] = "en"  # whatever the machine speaks; the processes that tests start inherit it
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -8,25 +8,26 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from generator.messages import Words, say
 from generator.problems import Position
 
 _INSTALL = {
-    "darwin": "run: brew install pango",
-    "win32": "install MSYS2, then in its shell run: pacman -S mingw-w64-x86_64-pango",
-    "debian": "run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-    "fedora": "run: sudo dnf install pango",
-    "arch": "run: sudo pacman -S pango",
-    "alpine": "run: sudo apk add pango",
-    "suse": "run: sudo zypper install libpango-1_0-0",
+    "darwin": say("run: {command}", command="brew install pango"),
+    "win32": say("install MSYS2, then in its shell run: {command}", command="pacman -S mingw-w64-x86_64-pango"),
+    "debian": say("run: {command}", command="sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"),
+    "fedora": say("run: {command}", command="sudo dnf install pango"),
+    "arch": say("run: {command}", command="sudo pacman -S pango"),
+    "alpine": say("run: {command}", command="sudo apk add pango"),
+    "suse": say("run: {command}", command="sudo zypper install libpango-1_0-0"),
 }
 
 
-def install_line() -> str:
+def install_line() -> Words:
     systems = [sys.platform]
     with contextlib.suppress(OSError):
         release = platform.freedesktop_os_release()
         systems += [release["ID"], *release.get("ID_LIKE", "").split()]
-    return next((_INSTALL[name] for name in systems if name in _INSTALL), "install your system's pango package")
+    return next((_INSTALL[name] for name in systems if name in _INSTALL), say("install your system's pango package"))
 
 
 try:
@@ -39,7 +40,7 @@ try:
         from weasyprint.urls import URLFetcher, URLFetcherResponse
 except OSError:
     raise Position(Path(sys.argv[0]).name or "dicepress").refusal(
-        "laying out pages needs the Pango library, which is not installed", install_line()
+        "no-pango", say("laying out pages needs the Pango library, which is not installed"), install_line()
     ) from None
 
 _split_first_line = inline.split_first_line

@@ -9,15 +9,23 @@ import click
 
 from generator.cli import authoring, characters, printing
 from generator.cli.console import Commands
+from generator.cli.translated import Option
+from generator.messages import later
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.version_option(package_name="dicepress", message="dicepress %(version)s")
+@click.group(
+    cls=Commands,
+    help=later(
+        "Turn a tabletop role-playing game written in YAML into paper.\n\n"
+        "GAME is a shipped game's id (see 'dicepress list') or the path of a game folder."
+    ),
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(
+    package_name="dicepress", message="dicepress %(version)s", cls=Option, help=later("Show the version and exit.")
+)
 def cli() -> None:
-    """Turn a tabletop role-playing game written in YAML into paper.
-
-    GAME is a shipped game's id (see 'dicepress list') or the path of a game folder.
-    """
+    pass
 
 
 for _command in (*printing.COMMANDS, *characters.COMMANDS, *authoring.COMMANDS):

@@ -9,28 +9,44 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.cli.language import spoken_language
+from generator.cli.translated import TranslatedHelp, click_speaking, option
+from generator.messages import Words, later, say, say_count
 from generator.options import PAPERS
-from generator.problems import InputError, Position, Problem, has_errors
+from generator.problems import InputError, Position, Problem, has_errors, told
+from generator.system_errors import reason_for
 
 if TYPE_CHECKING:
     from generator.press.output import Report, Written
 
 FILE = click.Path(path_type=Path, readable=False)
-out_option = click.option(
-    "--out", type=FILE, default="output", show_default=True, metavar="DIR", help="Where to write."
+out_option = option(
+    "--out", type=FILE, default="output", show_default=True, metavar="DIR", help=later("Where to write.")
 )
-language_option = click.option("--lang", "language", metavar="CODE", help="By default, the game's first language.")
-force_option = click.option("--force", is_flag=True, help="Overwrite sheets that somebody has typed into.")
-seed_option = click.option("--seed", metavar="S", help="The same seed gives the same characters.")
+language_option = option("--lang", "language", metavar="CODE", help=later("By default, the game's first language."))
+force_option = option("--force", is_flag=True, help=later("Overwrite sheets that somebody has typed into."))
+seed_option = option("--seed", metavar="S", help=later("The same seed gives the same characters."))
 
 
-def paper_options(command: Callable[..., None]) -> Callable[..., None]:
+def paper_options(function: Callable[..., None]) -> Callable[..., None]:
     papers = click.Choice(list(PAPERS), case_sensitive=False)
-    command = click.option("--ink-saver", is_flag=True, help="No fills and no colour.")(command)
-    return click.option("--paper", type=papers, default="a4", show_default=True, help="The paper size.")(command)
+    function = option("--ink-saver", is_flag=True, help=later("No fills and no colour."))(function)
+    return option("--paper", type=papers, default="a4", show_default=True, help=later("The paper size."))(function)
 
 
-class Commands(click.Group):
+def spoken(words: Words) -> str:
+    return words.told(spoken_language())
+
+
+def tell(words: Words, *, err: bool = False) -> None:
+    click.echo(spoken(words), err=err)
+
+
+class Commands(TranslatedHelp, click.Group):
+    def main(self, *arguments: Any, **settings: Any) -> Any:
+        with click_speaking(spoken_language()):
+            return super().main(*arguments, **settings)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -40,9 +56,12 @@ class Commands(click.Group):
             if error.errno == errno.EPIPE:
                 raise
             at = Position(str(error.filename or "dicepress"))
-            end_with([at.error(error.strerror or str(error), "check the name, its permissions and the free space")])
+            end_with(
+                [at.error("system-error", reason_for(error), say("check the name, its permissions and the free space"))]
+            )
         except KeyboardInterrupt:
-            click.echo("\nStopped. No file was left half-written.", err=True)
+            click.echo(err=True)
+            tell(say("Stopped. No file was left half-written."), err=True)
             sys.exit(130)
 
 
@@ -50,16 +69,16 @@ def end_with(problems: Iterable[Problem]) -> None:
     """Shows them, and exits with 1 if any is an error."""
     distinct = list(dict.fromkeys(problems))
     for problem in distinct:
-        click.echo(str(problem), err=True)
+        click.echo(told(problem, spoken_language()), err=True)
     if has_errors(distinct):
         sys.exit(1)
 
 
 def _described(written: "Written") -> str:
-    facts = [f"{written.pages} page{'s' * (written.pages > 1)}"] * bool(written.pages)
-    facts += [f"{written.type_size:g} pt"] if written.type_size else []
-    facts += ["unchanged"] * written.unchanged
-    details = "; ".join(filter(None, [", ".join(facts), written.note]))
+    facts = [say_count("{count} page", "{count} pages", written.pages)] if written.pages else []
+    facts += [say("{size:g} pt", size=written.type_size)] if written.type_size else []
+    facts += [say("unchanged")] if written.unchanged else []
+    details = "; ".join(filter(None, map(spoken, (say("{items}", items=facts), *written.notes))))
     return f"{written.path}: {details}" if details else str(written.path)
 
 
@@ -70,8 +89,8 @@ def show(report: "Report", *, err: bool = False) -> None:
 
 
 @contextlib.contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None] | None]:
-    """On a terminal only. It draws when told to: a refreshing thread would not be safe to fork beside."""
+def progress(label: Words) -> Iterator[Callable[[int, int], None] | None]:
+    """Shows a bar, on a terminal only. It draws when told to: a refreshing thread would not be safe to fork beside."""
     if not sys.stderr.isatty():
         yield None
         return
@@ -79,12 +98,12 @@ def progress(label: str) -> Iterator[Callable[[int, int], None] | None]:
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task(label, total=None)
+        task = bar.add_task(spoken(label), total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
 
 
 def games_here(names: Iterable[str]) -> list[str | Path]:
-    """Those named, or else the game in this folder, or else the shipped ones."""
+    """Returns those named, or else the game in this folder, or else the shipped ones."""
     from generator import resources
 
     shipped: list[str | Path] = [resources.CONTENT / name for name in resources.shipped_games()]

@@ -1,27 +1,51 @@
 """Commands that write PDFs."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from generator import limits
 from generator.cli import console
-from generator.model.documents import DOCUMENTS
+from generator.cli.translated import command, option
+from generator.messages import later, say
 from generator.options import Options
 
 _PLAYERS = click.IntRange(1, limits.PLAYERS)
 
 
-@click.command()
+class _DocumentOption(click.Option):
+    """Its choices are known only once the kinds are loaded, which the other commands should not wait for."""
+
+    def _choices(self) -> list[str]:
+        from generator.load.file_types import DOCUMENT_NAMES
+
+        return DOCUMENT_NAMES["documents"]
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        self.help = f"{', '.join(self._choices())}."
+        return super().get_help_record(ctx)
+
+    def type_cast_value(self, ctx: click.Context, value: Any) -> Any:
+        self.type = click.Choice(self._choices())
+        return super().type_cast_value(ctx, value)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
+        return click.Choice(self._choices()).shell_complete(ctx, self, incomplete)
+
+
+@command(
+    later("Write a game's handouts.\n\nWith no GAME, it builds the game in this folder, or else all the shipped ones.")
+)
 @click.argument("games", nargs=-1, metavar="[GAME]...")
-@click.option("--only", multiple=True, type=click.Choice(DOCUMENTS), metavar="DOC", help=f"{', '.join(DOCUMENTS)}.")
+@click.option("--only", multiple=True, metavar="DOC", cls=_DocumentOption)
 @console.out_option
-@click.option("--lang", "languages", multiple=True, metavar="CODE", help="By default, all of the game's languages.")
+@option("--lang", "languages", multiple=True, metavar="CODE", help=later("By default, all of the game's languages."))
 @console.paper_options
-@click.option("--bleed", is_flag=True, help="Add 3 mm of bleed and crop marks, for a print shop.")
-@click.option("--png", is_flag=True, help="Also write each page as an image.")
-@click.option("--players", type=_PLAYERS, default=Options.cards, show_default=True, help="How many player cards.")
-@click.option("--force", is_flag=True, help="Rebuild everything, even sheets that somebody has typed into.")
+@option("--bleed", is_flag=True, help=later("Add 3 mm of bleed and crop marks, for a print shop."))
+@option("--png", is_flag=True, help=later("Also write each page as an image."))
+@option("--players", type=_PLAYERS, default=Options.cards, show_default=True, help=later("How many player cards."))
+@option("--force", is_flag=True, help=later("Rebuild everything, even sheets that somebody has typed into."))
 def build(
     games: tuple[str, ...],
     only: tuple[str, ...],
@@ -34,24 +58,25 @@ def build(
     players: int,
     force: bool,
 ) -> None:
-    """Write a game's handouts.
-
-    With no GAME, it builds the game in this folder, or else all the shipped ones.
-    """
     from generator.press.build import build_games
 
     names, options = console.games_here(games), Options(paper, ink_saver, bleed, players)
-    with console.progress("Building") as progress:
+    with console.progress(say("Building")) as progress:
         report = build_games(
             names, out, options, languages=languages, only=only, png=png, force=force, parallel=True, progress=progress
         )
     console.show(report)
 
 
-@click.command()
+@command(
+    later(
+        "Write a pre-filled sheet for each character.\n\n"
+        "A FILE is YAML, CSV, xlsx or a filled PDF. With none, it fills the game's ready characters."
+    )
+)
 @click.argument("game")
 @click.argument("files", nargs=-1, type=console.FILE, metavar="[FILE]...")
-@click.option("--flat", is_flag=True, help="A copy for printing, with no fields.")
+@option("--flat", is_flag=True, help=later("A copy for printing, with no fields."))
 @console.out_option
 @console.language_option
 @console.paper_options
@@ -66,23 +91,24 @@ def fill(
     ink_saver: bool,
     force: bool,
 ) -> None:
-    """Write a pre-filled sheet for each character.
-
-    A FILE is YAML, CSV, xlsx or a filled PDF. With none, it fills the game's ready characters.
-    """
     from generator.press.fill import fill_sheets
 
-    with console.progress("Filling") as progress:
+    with console.progress(say("Filling")) as progress:
         report = fill_sheets(
             game, files, out, Options(paper, ink_saver), language=language, flat=flat, force=force, progress=progress
         )
     console.show(report)
 
 
-@click.command()
+@command(
+    later(
+        "Write one PDF with all that an evening needs.\n\n"
+        "It takes the characters in the FILEs, then the game's ready ones, then generates more."
+    )
+)
 @click.argument("game")
 @click.argument("files", nargs=-1, type=console.FILE, metavar="[FILE]...")
-@click.option("--players", type=_PLAYERS, help="By default, as many as the characters given, or else 4.")
+@option("--players", type=_PLAYERS, help=later("By default, as many as the characters given, or else 4."))
 @console.seed_option
 @console.out_option
 @console.language_option
@@ -99,14 +125,10 @@ def kit(
     ink_saver: bool,
     force: bool,
 ) -> None:
-    """Write one PDF with all that an evening needs.
-
-    It takes the characters in the FILEs, then the game's ready ones, then generates more.
-    """
-    from generator.press.kit import make_kit
+    from generator.press.kit.collation import make_kit
 
     options = Options(paper, ink_saver)
-    with console.progress("Making the kit"):
+    with console.progress(say("Making the kit")):
         report = make_kit(game, files, out, options, language=language, players=players, seed=seed, force=force)
     console.show(report)
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import logging
-import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,8 +9,10 @@ from typing import Any
 
 from generator import resources
 from generator.adapters.weasy import CSS, HTML, FontConfiguration, Stream
+from generator.environment import environment
 from generator.layout.fetcher import Fetcher
 from generator.layout.theme import accent_of, theme_css
+from generator.messages import say
 from generator.model.game import Game
 from generator.options import Options
 from generator.problems import InputError, Position, Problem
@@ -30,19 +31,6 @@ class _Log(logging.Handler):
             self.records.append(record)
 
 
-@contextlib.contextmanager
-def _environment(name: str, value: str) -> Iterator[None]:
-    before = os.environ.get(name)
-    os.environ[name] = value
-    try:
-        yield
-    finally:
-        if before is None:
-            del os.environ[name]
-        else:
-            os.environ[name] = before
-
-
 class Engine:
     def __init__(self, game: Game, options: Options) -> None:
         self._game, self._options = game, options
@@ -52,7 +40,7 @@ class Engine:
         self._images: dict[str, Any] = {}
         self.warnings: list[Problem] = []
         # With the system's fonts out of sight, lines break alike on every machine.
-        with _environment("FONTCONFIG_FILE", str(resources.TEMPLATES / "fonts.conf")):
+        with environment("FONTCONFIG_FILE", str(resources.TEMPLATES / "fonts.conf")):
             self.fonts = FontConfiguration()
         self._sheets: dict[str, Any] = {}
 
@@ -66,11 +54,12 @@ class Engine:
         return not all(path.exists() for path in self.files)
 
     def stylesheets(self, names: Sequence[str]) -> Iterator[tuple[str, str, Path]]:
-        """Each one's name, text and place, the game's own last."""
+        """Yields each one's name, text and place, the game's own last."""
         yield "theme", theme_css(self._game, self._options), self._game.folder / "game.yaml"
         for name in names:
             path = resources.TEMPLATES / "styles" / f"{name}.css"
-            yield name, path.read_text(encoding="utf-8"), path
+            of_kinds = sorted(resources.TEMPLATES.glob(f"{name}/*.css"))  # each beside its template
+            yield name, "".join(part.read_text(encoding="utf-8") for part in (path, *of_kinds)), path
         if self._own_style.is_file():
             with self._complaints():
                 data = self._fetcher.fetch(self._own_style.absolute().as_uri()).read()
@@ -92,7 +81,7 @@ class Engine:
 
     def write(self, document: Any, *, tagged: bool) -> bytes:
         # Without HarfBuzz's subsetter, fontTools stamps each font with the time unless this is set.
-        with self._complaints(), _environment("SOURCE_DATE_EPOCH", "0"):
+        with self._complaints(), environment("SOURCE_DATE_EPOCH", "0"):
             options = {"pdf_variant": "pdf/ua-1"} if tagged else {}
             return bytes(document.write_pdf(finisher=self._finish, **options))
 
@@ -100,7 +89,7 @@ class Engine:
         for page in pdf.page_references:
             pdf.objects[int(page.split()[0])]["Tabs"] = "/S"
         if self._options.ink_saver:
-            for drawing in (one for one in pdf.objects if isinstance(one, Stream)):
+            for drawing in (part for part in pdf.objects if isinstance(part, Stream)):
                 drawing.stream = [_greyed(step) for step in drawing.stream]
 
     @contextlib.contextmanager
@@ -116,13 +105,17 @@ class Engine:
         finally:
             logger.removeHandler(log)
         refused, self._fetcher.refused = self._fetcher.refused, []
-        problems = [self._place_of(name).error(f"'{name}' {wrong}", remedy) for name, wrong, remedy in refused]
+        problems = [self._place_of(file.name).error(file.code, file.message, file.remedy) for file in refused]
         for record in [] if refused else log.records:
             problem = self._logged(record)
             (self.warnings if problem.severity == "warning" else problems).append(problem)
         if crash and not problems:
-            message = f"the layout engine failed ({type(crash).__name__}: {crash})"
-            problems.append(self._place_of("").error(message, "undo the last change to the game's CSS or templates"))
+            message = say("the layout engine failed ({reason})", reason=f"{type(crash).__name__}: {crash}")
+            problems.append(
+                self._place_of("").error(
+                    "engine-fails", message, say("undo the last change to the game's CSS or templates")
+                )
+            )
         if problems:
             self._images.clear()  # it remembers failures, which would hide them from the next document
             raise InputError(list(dict.fromkeys(problems))) from crash
@@ -131,16 +124,20 @@ class Engine:
         message = record.getMessage().rstrip(".")
         if ".notdef" in message:
             letter = re.search(r'"(.+)"', message)
-            remedy = "put a .ttf or .otf font that has it in the game's fonts/ folder"
-            return self._place_of(letter[1] if letter else "").error(
-                f"no font has {message.partition(': ')[2]}", remedy
-            )
+            remedy = say("put a .ttf or .otf font that has it in the game's fonts/ folder")
+            lacking = say("no font has {letter}", letter=message.partition(": ")[2])
+            return self._place_of(letter[1] if letter else "").error("no-glyph", lacking, remedy)
         if record.levelno < logging.ERROR and not message.startswith("Font-face"):
             place = re.search(r" at (\d+):(\d+)", message)
             at = Position(str(self._own_style), int(place[1]), int(place[2])) if place else self._place_of("")
-            return at.warning(message.replace(place[0], "") if place else message, "correct or remove it")
+            complaint = say(
+                "{complaint_about_css}", complaint_about_css=message.replace(place[0], "") if place else message
+            )
+            return at.warning("css-ignored", complaint, say("correct or remove it"))
         name = re.search(r"file:[^'\" ]+", message)
-        return self._place_of(name[0] if name else "").error(message, "mend or replace it")
+        return self._place_of(name[0] if name else "").error(
+            "engine-complains", say("{complaint_about_file}", complaint_about_file=message), say("mend or replace it")
+        )
 
     def _place_of(self, name: str) -> Position:
         """WeasyPrint does not say which file asked for something, so look for its name."""

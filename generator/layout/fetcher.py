@@ -12,13 +12,18 @@ from PIL import Image
 
 from generator import limits, resources
 from generator.adapters.weasy import ClosedFetcher, URLFetcherResponse
+from generator.messages import Words, later, say
 
-_COPY_IT = "copy the file into the game's folder"
+_COPY_IT = say("copy the file into the game's folder")
 _TYPES = {".css": "text/css", ".svg": "image/svg+xml"}  # Windows takes these from a registry that is often wrong
 
 
 class Refused(Exception):
-    """Its arguments are the name, what is wrong with it, and the remedy."""
+    """A file that a page may not have. `message` has its `{name}`."""
+
+    def __init__(self, code: str, message: str, remedy: Words, name: object, **parameters: object) -> None:
+        self.name, self.code, self.remedy = str(name), code, remedy
+        self.message = say(message, name=name, **parameters)
 
 
 class Fetcher(ClosedFetcher):
@@ -26,7 +31,7 @@ class Fetcher(ClosedFetcher):
         super().__init__()
         self._folder, self._accent, self._grey = folder.resolve(), accent, grey
         self.files: set[Path] = set()
-        self.refused: list[tuple[str, str, str]] = []
+        self.refused: list[Refused] = []
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         try:
@@ -34,7 +39,7 @@ class Fetcher(ClosedFetcher):
             return URLFetcherResponse(url, self._prepared(data, kind, url), {"Content-Type": kind})
         except Refused as refusal:
             # WeasyPrint swallows some failures, such as a font's, so they are kept for the engine to raise.
-            self.refused.append(refusal.args)
+            self.refused.append(refusal)
             raise
 
     def _read(self, url: str) -> tuple[bytes, str]:
@@ -43,28 +48,42 @@ class Fetcher(ClosedFetcher):
             response = DataHandler().data_open(Request(url))
             return response.read(), response.headers.get_content_type()
         if parts.scheme != "file" or parts.netloc or unquote(parts.path).startswith(("//", "/\\")):
-            raise Refused(url, "is an address, and nothing is fetched", _COPY_IT)
+            raise Refused("address", later("'{name}' is an address, and nothing is fetched"), _COPY_IT, url)
         named = Path(url2pathname(parts.path))
         try:
             path = named.resolve()
             if not any(path.is_relative_to(folder) for folder in (self._folder, resources.FONTS)):
-                raise Refused(str(named), "leads outside the game's folder", _COPY_IT)
+                raise Refused("outside-folder", later("'{name}' leads outside the game's folder"), _COPY_IT, named)
             self.files.add(named)
             if not path.is_file():
-                raise Refused(str(named), "is not there", "check the name")
+                raise Refused("no-such-file", later("'{name}' is not there"), say("check the name"), named)
             if path.stat().st_size > limits.BINARY_FILE_BYTES:
                 limit = limits.BINARY_FILE_BYTES // limits.MB
-                raise Refused(str(named), f"is past the size limit of {limit} MB", "make it smaller")
+                raise Refused(
+                    "limit-file-size",
+                    later("'{name}' is past the size limit of {most} MB"),
+                    say("make it smaller"),
+                    named,
+                    most=limit,
+                )
             kind = _TYPES.get(path.suffix.lower()) or mimetypes.guess_type(path.name)[0]
             return path.read_bytes(), kind or "application/octet-stream"
         except (OSError, RuntimeError, ValueError):
-            raise Refused(str(named), "cannot be read", "check its name and permissions") from None
+            raise Refused(
+                "cannot-read", later("'{name}' cannot be read"), say("check its name and permissions"), named
+            ) from None
 
     def _prepared(self, data: bytes, kind: str, url: str) -> bytes:
         if kind == "image/svg+xml":
             return data.replace(b"currentColor", self._accent.encode())
         name = unquote(url[-80:])
-        too_large = Refused(name, f"is past the limit of {limits.PIXELS // 10**6} megapixels", "scale it down")
+        too_large = Refused(
+            "limit-pixels",
+            later("'{name}' is past the limit of {most} megapixels"),
+            say("scale it down"),
+            name,
+            most=limits.PIXELS // 10**6,
+        )
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
@@ -74,7 +93,13 @@ class Fetcher(ClosedFetcher):
         except OSError:
             return data
         if image.format not in ("JPEG", "MPO", "PNG", "WEBP", "GIF", "BMP"):  # Pillow runs Ghostscript for EPS
-            raise Refused(name, f"is a picture in the {image.format} format", "save it as JPEG, PNG, WebP or SVG")
+            raise Refused(
+                "picture-format",
+                later("'{name}' is a picture in the {format} format"),
+                say("save it as JPEG, PNG, WebP or SVG"),
+                name,
+                format=image.format,
+            )
         if image.width * image.height > limits.PIXELS:
             raise too_large
         if not self._grey:

@@ -2,8 +2,10 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from generator.layout.inspection import Inspection
+if TYPE_CHECKING:  # it loads the layout engine, which a plan has no need of
+    from generator.layout.inspection import Inspection
 
 STEP = 0.25
 _PREDICTED_TRIES = 3  # after these, halve the interval instead
@@ -39,7 +41,7 @@ class Fit:
         if self.pages == earlier.pages:
             self.size, self.full_at = earlier.size, earlier.fills[earlier.size] - _REMEASURED
 
-    def record(self, inspection: Inspection, part: int) -> None:
+    def record(self, inspection: "Inspection", part: int) -> None:
         if self.settled:
             return
         usage = inspection.usage[part]

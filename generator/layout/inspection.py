@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from generator.adapters.weasy import boxes, page_box, placed_box, source_tree
+from generator.messages import Words, say
 from generator.pdf.boxes import LINK_SCHEME
 from generator.problems import quoted
 
@@ -41,8 +42,8 @@ class Rect(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Fault:
-    message: str
+class LayoutFault:
+    message: Words
     place: str  # the `data-place` of the nearest element that has one
     part: int
 
@@ -70,7 +71,7 @@ class _Within:
 
 class Inspection:
     def __init__(self, document: Any) -> None:
-        self.faults: list[Fault] = []
+        self.faults: list[LayoutFault] = []
         self.usage: dict[int, Usage] = defaultdict(Usage)
         self._letters: dict[Any, list[str]] = defaultdict(list)
         self._margin_text: list[str] = []
@@ -113,7 +114,7 @@ class Inspection:
         place, part = marks.get("data-place", within.place), int(marks.get("data-part", within.part))
         self._shown.add(box.element)
         if _is_object(box.element) and not outer.holds(rect):
-            self.faults.append(Fault("a picture or a field runs out of its place", place, part))
+            self.faults.append(LayoutFault(say("a picture or a field runs out of its place"), place, part))
         if "data-part" in marks and not within.in_margin:
             pages = self.usage[part].pages
             reach = (self._foot_of(box) - self._page.content_box_y()) / self._page.height
@@ -146,14 +147,16 @@ class Inspection:
         rect = rect.moved(within.matrix)
         self._texts.append((rect, words, within))
         if size * scale * PT_PER_PX < SMALLEST_PT - 0.01:
-            wrong = f"is smaller than {SMALLEST_PT} pt"
+            wrong = say("{text} is smaller than {size} pt", text=quoted(words), size=SMALLEST_PT)
         elif not self._safe.holds(rect):
-            wrong = f"is off the page, or within {SAFE_MARGIN_MM} mm of its edge"
+            wrong = say(
+                "{text} is off the page, or within {margin} mm of its edge", text=quoted(words), margin=SAFE_MARGIN_MM
+            )
         elif not (within.bounds.holds(on_line) and within.clip.holds(rect)):
-            wrong = "runs out of its box"
+            wrong = say("{text} runs out of its box", text=quoted(words))
         else:
             return
-        self.faults.append(Fault(f"{quoted(words)} {wrong}", within.place, within.part))
+        self.faults.append(LayoutFault(wrong, within.place, within.part))
 
     def _find_overlaps(self) -> None:
         self._texts.sort(key=lambda text: text[0].top)
@@ -162,10 +165,10 @@ class Inspection:
                 if other.top >= rect.bottom - _SLACK:
                     break
                 if min(rect.right, other.right) - max(rect.left, other.left) > _SLACK:
-                    message = f"{quoted(words)} overlaps {quoted(other_words)}"
-                    self.faults.append(Fault(message, within.place, within.part))
+                    message = say("{text} overlaps {other}", text=quoted(words), other=quoted(other_words))
+                    self.faults.append(LayoutFault(message, within.place, within.part))
 
-    def _losses(self, element: Any, place: str, part: int, running: bool = False) -> Iterator[Fault]:
+    def _losses(self, element: Any, place: str, part: int, running: bool = False) -> Iterator[LayoutFault]:
         """Each element's letters in the source, against those laid out for it."""
         if not isinstance(element.tag, str) or element.tag in _UNPRINTED:
             return
@@ -174,9 +177,9 @@ class Inspection:
         own = "".join(filter(None, [element.text, *(child.tail for child in element)]))
         laid_out = "".join(self._letters[element] + (self._margin_text if running else []))
         if own.strip() and "".join(own.split()) != "".join(laid_out.split()) and _counted(own) - _counted(laid_out):
-            yield Fault(f"part of {quoted(own)} is lost", place, part)
+            yield LayoutFault(say("part of {text} is lost", text=quoted(own)), place, part)
         if _is_object(element) and element not in self._shown:
-            yield Fault("a picture or a field is lost", place, part)
+            yield LayoutFault(say("a picture or a field is lost"), place, part)
         for child in element:
             yield from self._losses(child, place, part, running)
 

@@ -3,52 +3,79 @@
 import re
 from collections import Counter
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from generator.adapters.weasy import source_tree
 from generator.layout.fitting import Fit
-from generator.layout.inspection import Fault, Inspection
-from generator.layout.plans import Plan
-from generator.problems import Position, Problem
+from generator.layout.inspection import Inspection, LayoutFault
+from generator.layout.plans import Place, Plan
+from generator.messages import say, say_count
+from generator.problems import Problem
 
 
 def _name(plan: Plan) -> str:
-    return f"{plan.view.document} ({plan.view.language})"
+    return f"{plan.surroundings.document} ({plan.surroundings.language})"
 
 
-def _at(plan: Plan, place: str) -> Position:
-    return plan.view.places.get(place) or plan.view.game.settings.at()
+def _place(plan: Plan, key: str) -> Place:
+    return plan.places.get(key) or Place(say("{text}", text=key), plan.at)
 
 
 def misfit(plan: Plan, fit: Fit, part: int, inspection: Inspection, document: Any) -> Problem:
-    usage, start = inspection.usage[part], f"{_name(plan)} does not fit"
+    usage = inspection.usage[part]
     fullest = max(usage.frames, key=usage.frames.__getitem__, default=None)
     if fullest is not None and usage.frames[fullest] > 1:
-        message = f"{start} at {fit.least:g} pt: {fullest} is about {usage.frames[fullest] - 1:.0%} too long"
-        return _at(plan, fullest).error(message, plan.remedy)
+        place = _place(plan, fullest)
+        message = say(
+            "{document} does not fit at {size:g} pt: {place} is about {excess:.0%} too long",
+            document=_name(plan),
+            size=fit.least,
+            place=place.name,
+            excess=usage.frames[fullest] - 1,
+        )
+        return place.at.error("frame-too-full", message, plan.remedy)
     if fit.pages and len(usage.pages) > fit.pages:
-        words = _words_by_place(source_tree(document))
-        taken = max(sum(usage.pages.values()), fit.pages * 1.01)
-        over = f"about {taken / fit.pages - 1:.0%} too long"
-        longest = [place for place, _ in words.most_common(3)]
-        if plan.template in ("character-sheet", "gm-sheet"):
-            sheet = plan.view.game.sheet
-            at = sheet.at("sheet") if sheet else _at(plan, "")
-            return at.error(f"{start} one page with 6 mm writing lines: it is {over}", plan.remedy)
-        over += f", or {max(10, round(words.total() * (1 - fit.pages / taken), -1)):,.0f} words"
-        named = ", ".join(f"{place} ({words[place]:,} words)" for place in longest)
-        limit = "one page" if fit.pages == 1 else f"{fit.pages} pages"
-        message = f"{start} {limit} at {fit.least:g} pt: it is {over}; the longest parts are {named}"
-        return _at(plan, next(iter(longest), "")).error(message, plan.remedy)
+        return _too_long(plan, fit.least, fit.pages, max(sum(usage.pages.values()), fit.pages * 1.01), document)
     return layout_fault(plan, next(fault for fault in inspection.faults if fault.part == part), fit.least)
 
 
-def layout_fault(plan: Plan, fault: Fault, size: float) -> Problem:
-    where = f" in {fault.place}" if fault.place else ""
-    remedy = "shorten it, use fewer columns there, or mend the game's CSS"
-    return _at(plan, fault.place).error(f"{_name(plan)} does not fit at {size:g} pt: {fault.message}{where}", remedy)
+def _too_long(plan: Plan, size: float, pages: int, taken: float, document: Any) -> Problem:
+    name, excess = _name(plan), taken / pages - 1
+    if plan.of_lines:
+        message = say(
+            "{document} does not fit one page with 6 mm writing lines: it is about {excess:.0%} too long",
+            document=name,
+            excess=excess,
+        )
+        return plan.at.error("form-too-long", message, plan.remedy)
+    words = _words_by_place(source_tree(document))
+    longest = [(_place(plan, key), count) for key, count in words.most_common(3)]
+    message = say_count(
+        "{document} does not fit one page at {size:g} pt: it is about {excess:.0%} too long, or {words:,} words; the "
+        "longest parts are {parts}",
+        "{document} does not fit {count} pages at {size:g} pt: it is about {excess:.0%} too long, or {words:,} words; "
+        "the longest parts are {parts}",
+        pages,
+        document=name,
+        size=size,
+        excess=excess,
+        words=max(10, int(round(words.total() * (1 - pages / taken), -1))),
+        parts=[
+            say_count("{place} ({count:,} word)", "{place} ({count:,} words)", count, place=place.name)
+            for place, count in longest
+        ],
+    )
+    return (longest[0][0].at if longest else plan.at).error("too-long", message, plan.remedy)
 
 
-def _words_by_place(element: Any) -> Counter[str]:
+def layout_fault(plan: Plan, fault: LayoutFault, size: float) -> Problem:
+    place = _place(plan, fault.place)
+    wrong = say("{fault} in {place}", fault=fault.message, place=place.name) if fault.place else fault.message
+    message = say("{document} does not fit at {size:g} pt: {fault}", document=_name(plan), size=size, fault=wrong)
+    return place.at.error("does-not-fit", message, say("shorten it, use fewer columns there, or mend the game's CSS"))
+
+
+def _words_by_place(element: Element) -> Counter[str]:
     if place := element.get("data-place"):
         return Counter({place: len(re.findall(r"\w+", " ".join(element.itertext())))})
     return sum(map(_words_by_place, element), Counter())

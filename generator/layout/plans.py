@@ -1,43 +1,76 @@
-"""What a document is made from: its template, its page, and the range of its type."""
+"""What the machinery is given: a template, typed data for it, and a range of sizes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from generator.layout.fitting import Fit
-from generator.pages.view import Data, View
+from generator.messages import Words
+from generator.problems import Position
 
-MM_PER_PT = 25.4 / 72
-MARGIN = 10.0
+
+@dataclass(frozen=True)
+class Context:
+    """Data for a template: texts, numbers, sequences and other contexts. Its fields are the template's names."""
+
+
+@dataclass(frozen=True)
+class Page(Context):
+    """Measures in millimetres."""
+
+    width: float
+    height: float
+    margin: float
+    foot: float
+    inner_width: float
+    inner_height: float
+    bleed: float
+
+
+@dataclass(frozen=True)
+class GameHead(Context):
+    """docs/theming.md promises these names to games' own templates."""
+
+    title: str
+    tagline: str
+    version: str
+    notice: str
+    logo: str
+
+
+@dataclass(frozen=True)
+class Surroundings(Context):
+    """What every template gets, beside `sizes`. docs/theming.md promises the first four."""
+
+    game: GameHead
+    labels: Mapping[str, str]
+    language: str
+    document: str
+    heading: str  # the document's printed name
+    title: str  # of the PDF
+    page: Page
+    ink_saver: bool
+    shades: list[str]  # of the accent, by per cent
+    dagger: str  # what the foot says about rulings, if anything
+
+
+@dataclass(frozen=True)
+class Place:
+    """A part of a page that a problem can name."""
+
+    name: Words
+    at: Position
 
 
 @dataclass
 class Plan:
-    view: View
     template: str
     styles: tuple[str, ...]
-    page: Data
-    context: Data
-    fits: list[Fit]
-    tagged: bool = False
-    remedy: str = "shorten it"
+    surroundings: Surroundings
+    context: Context
+    fits: list[Fit]  # one for each `data-part`
+    places: Mapping[str, Place]  # by the `data-place` of the element that shows it
+    at: Position  # for a fault that is in none of the places
+    tagged: bool
+    remedy: Words  # if it does not fit
     fallback: Fit | None = None  # on more pages, for a document of one part that does not fit the first way
-
-
-def page_for(view: View, size: tuple[float, float], margin: float = MARGIN) -> Data:
-    """Measures in millimetres. The foot is deep enough for the small print, which never shrinks."""
-    width, height = size
-    settings = view.game.settings
-    small_print = [view.text(settings.title), view.text(settings.notice), view.labels["dagger"], " " * 45]
-    lines = 1 + int(sum(map(len, small_print)) * 0.93 / (width - 2 * margin))
-    foot = 8.7 + 2.6 * lines
-    return {
-        "width": width,
-        "height": height,
-        "margin": margin,
-        "foot": round(foot, 2),
-        "inner_width": width - 2 * margin,
-        "inner_height": round(height - margin - foot, 2),
-    }
-
-
-def ems(width_mm: float, size: float) -> float:
-    return width_mm / (size * MM_PER_PT)
+    of_lines: bool = False  # the fitted size is that of writing lines, and not of words that could be cut

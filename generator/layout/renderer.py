@@ -1,7 +1,7 @@
 """From a plan to pages that are known to fit."""
 
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,25 +11,10 @@ from generator.layout.inspection import PT_PER_PX, Inspection
 from generator.layout.misfit import layout_fault, misfit
 from generator.layout.plans import Plan
 from generator.layout.sandbox import sandbox_for
-from generator.layout.theme import mix
 from generator.model.game import Game
 from generator.options import Options
-from generator.pages import card_documents, rules_documents, sheet_documents
-from generator.pages.view import View
 from generator.pdf.boxes import LINK_SCHEME, Box
-from generator.pdf.imposition import BLEED_MM
 from generator.problems import InputError
-
-PLANS: dict[str, Callable[..., Plan]] = {
-    "rules-sheet": rules_documents.rules_plan,
-    "rulebook": rules_documents.rules_plan,
-    "booklet": rules_documents.booklet_plan,
-    "table-card": card_documents.table_card_plan,
-    "player-cards": card_documents.player_cards_plan,
-    "talent-cards": card_documents.talent_cards_plan,
-    "character-sheet": sheet_documents.character_sheet_plan,
-    "gm-sheet": sheet_documents.gm_sheet_plan,
-}
 
 
 @dataclass
@@ -62,23 +47,14 @@ class Renderer:
         self.engine = engine or Engine(game, options)
         self._templates = sandbox_for(game.folder)
 
-    def view(self, document: str) -> View:
-        return View(self.game, self.language, document)
-
-    def plan(self, document: str, *arguments: Any) -> Plan:
-        return PLANS[document](self.view(document), self.options, *arguments)
-
-    def title(self, document: str) -> str:
-        return f"{self.game.settings.title(self.language)} — {self.game.vocabulary(self.language).labels[document]}"
-
     def lay_out(self, plan: Plan, earlier: Sequence[Fit] = ()) -> Layout:
-        """At the largest sizes that fit. `earlier` searches for the same document say where to begin."""
+        """Lays it out at the largest sizes that fit. `earlier` searches for the same document say where to begin."""
         for fit, before in zip(plan.fits, earlier, strict=False):
             fit.resume(before)
         passes, best = 0, None
         while True:
             sizes = [fit.size for fit in plan.fits]
-            html = self.html(plan, sizes)
+            html = self._templates.render(plan, sizes)
             document = self.engine.lay_out(html, ("base", *plan.styles))
             inspection = Inspection(document)
             passes += 1
@@ -102,23 +78,6 @@ class Renderer:
         plan.fallback = None
         return self.lay_out(plan)
 
-    def html(self, plan: Plan, sizes: Sequence[float]) -> str:
-        view, settings = plan.view, self.game.settings
-        game = {key: view.text(getattr(settings, key)) for key in ("title", "tagline", "version", "notice")}
-        context = {
-            "game": game | {"logo": view.image(settings.theme.logo)},
-            "language": self.language,
-            "labels": dict(view.labels),
-            "document": view.document,
-            "title": self.title(view.document),
-            "page": plan.page | {"bleed": BLEED_MM if self.options.bleed else 0},
-            "sizes": list(sizes),
-            "ink_saver": self.options.ink_saver,
-            "shades": [mix(self.engine.accent, step / (300 if self.options.ink_saver else 100)) for step in range(101)],
-            "dagger": view.typesetter.plain(view.labels["dagger"]) * _has_dagger(plan.context),
-        }
-        return self._templates.render(f"{plan.template}.html", context | plan.context)
-
     def write(
         self, layout: Layout, pages: Sequence[Any] | None = None, bookmarks: Sequence[tuple[int, int, str]] = ()
     ) -> bytes:
@@ -130,9 +89,3 @@ class Renderer:
                 (level, title, (0, 0), "closed") for at, level, title in bookmarks if at == number
             ]
         return self.engine.write(layout.document.copy(chosen), tagged=layout.plan.tagged)
-
-
-def _has_dagger(data: object) -> bool:
-    if isinstance(data, dict):
-        return bool(data.get("rulings") or data.get("extra")) or any(map(_has_dagger, data.values()))
-    return any(map(_has_dagger, data)) if isinstance(data, list) else isinstance(data, str) and "†" in data

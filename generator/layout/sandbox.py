@@ -1,7 +1,8 @@
 """Jinja for templates that may come from anyone: plain data in, and bounded time and memory."""
 
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import fields
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ from jinja2.visitor import NodeTransformer
 
 from generator import limits, resources
 from generator.adapters.jinja import RewritingSandbox
+from generator.layout.plans import GameHead, Plan
+from generator.messages import Words, say
 from generator.pdf.boxes import box_link
 from generator.problems import Position
 
@@ -38,9 +41,15 @@ _FILTERS = (
 )
 
 
+class _Forbidden(SecurityError):
+    def __init__(self, reason: Words) -> None:
+        super().__init__(str(reason))
+        self.reason = reason
+
+
 def _scalar(value: Any) -> Any:
-    if isinstance(value, list | tuple | dict) or (callable(value) and not isinstance(value, jinja2.Undefined)):
-        raise SecurityError("only text and numbers can be printed")
+    if value is not None and not isinstance(value, str | int | float | jinja2.Undefined):
+        raise _Forbidden(say("only text and numbers can be printed"))
     return value
 
 
@@ -50,7 +59,7 @@ def _joined(parts: Iterable[Any], join: Callable[[list[Any]], str] = "".join) ->
         kept.append(_scalar(part))
         letters += len(str(part))
         if letters > limits.TEMPLATE_LETTERS:
-            raise SecurityError(f"its output is past the limit of {limits.TEMPLATE_LETTERS:,} letters")
+            raise _Forbidden(say("its output is past the limit of {most:,} letters", most=limits.TEMPLATE_LETTERS))
     return join(kept)
 
 
@@ -77,9 +86,11 @@ class _Loader(jinja2.BaseLoader):
             path = folder / template.removeprefix(BUILT_IN)
             if path.suffix == ".html" and path.resolve().is_relative_to(folder.resolve()) and path.is_file():
                 if path.stat().st_size > limits.TEXT_FILE_BYTES:
-                    raise SecurityError(f"it is past the size limit of {limits.TEXT_FILE_BYTES // limits.MB} MB")
+                    raise _Forbidden(
+                        say("it is past the size limit of {most} MB", most=limits.TEXT_FILE_BYTES // limits.MB)
+                    )
                 return path.read_text(encoding="utf-8-sig"), str(path), lambda: True
-        raise jinja2.TemplateNotFound(template, f"there is no template '{template}' in the game's templates folder")
+        raise jinja2.TemplateNotFound(template)
 
 
 class Sandbox(RewritingSandbox):
@@ -104,7 +115,7 @@ class Sandbox(RewritingSandbox):
     def _step(self) -> None:
         self._steps += 1
         if self._steps > limits.TEMPLATE_STEPS:
-            raise SecurityError(f"it is past the limit of {limits.TEMPLATE_STEPS:,} steps")
+            raise _Forbidden(say("it is past the limit of {most:,} steps", most=limits.TEMPLATE_STEPS))
 
     def _metered(self, items: Iterable[Any]) -> Iterator[Any]:
         for item in items:
@@ -121,10 +132,11 @@ class Sandbox(RewritingSandbox):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "**" or not all(isinstance(side, int | float) and abs(side) < 1e12 for side in (left, right)):
-            raise SecurityError(f"'{operator}' is allowed only on ordinary numbers; join texts with '~'")
+            raise _Forbidden(say("'{sign}' is allowed only on ordinary numbers; join texts with '~'", sign=operator))
         return super().call_binop(context, operator, left, right)
 
-    def render(self, name: str, context: dict[str, Any]) -> str:
+    def render(self, plan: Plan, sizes: Sequence[float]) -> str:
+        name, context = f"{plan.template}.html", vars(plan.surroundings) | vars(plan.context) | {"sizes": list(sizes)}
         self._steps = 0
         try:
             return _joined(self.get_template(name).generate(context))
@@ -134,12 +146,18 @@ class Sandbox(RewritingSandbox):
             frames = traceback.extract_tb(error.__traceback__)
             own = [frame for frame in frames if Path(frame.filename).is_relative_to(self._folder)]
             at = Position(own[-1].filename, own[-1].lineno or 1) if own else Position(str(self._folder / name))
-            remedy = "correct the template"
+            remedy = say("correct the template")
             if isinstance(error, jinja2.UndefinedError):
-                remedy = f"use labels, language, document or one of game.{', game.'.join(context['game'])}"
+                remedy = say(
+                    "use labels, language, document or one of {names}",
+                    names=[f"game.{field.name}" for field in fields(GameHead)],
+                )
             elif isinstance(error, RecursionError):
-                remedy = f'to extend the built-in page, write {{% extends "{BUILT_IN}{name}" %}}'
-            raise at.refusal(f"the template fails: {error}", remedy) from None
+                remedy = say("to extend the built-in page, write {line}", line=f'{{% extends "{BUILT_IN}{name}" %}}')
+            reason = error.reason if isinstance(error, _Forbidden) else say("{text}", text=error)
+            if isinstance(error, jinja2.TemplateNotFound):
+                reason = say("there is no template '{name}' in the game's templates folder", name=error.name)
+            raise at.refusal("template-fails", say("the template fails: {reason}", reason=reason), remedy) from None
 
 
 @cache

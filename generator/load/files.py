@@ -6,7 +6,9 @@ import unicodedata
 from pathlib import Path
 
 from generator import limits
-from generator.problems import Position, suggest
+from generator.messages import Words, say, say_count
+from generator.problems import Position, did_you_mean, nearest
+from generator.system_errors import reason_for
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -14,22 +16,30 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_SAVE_AS_UTF8 = "save the file as UTF-8"
+_SAVE_AS_UTF8 = say("save the file as UTF-8")
 
 
 def read_bytes(path: Path, most: int) -> bytes:
     at = Position(str(path))
     try:
         if path.is_dir():
-            raise at.refusal("this is a folder, not a file", "name the files inside it")
+            raise at.refusal("folder-not-file", say("this is a folder, not a file"), say("name the files inside it"))
         with path.open("rb") as file:
             data = file.read(most + 1)
     except FileNotFoundError:
-        raise at.refusal("there is no such file", similar_file(path)) from None
+        raise at.refusal("no-such-file", say("there is no such file"), similar_file(path)) from None
     except OSError as error:
-        raise at.refusal(f"cannot read this file: {error.strerror}", "check its name and permissions") from None
+        raise at.refusal(
+            "cannot-read",
+            say("cannot read this file: {reason}", reason=reason_for(error)),
+            say("check its name and permissions"),
+        ) from None
     if len(data) > most:
-        raise at.refusal(f"the file is past the size limit of {most // limits.MB} MB", "split it or make it smaller")
+        raise at.refusal(
+            "limit-file-size",
+            say("the file is past the size limit of {most} MB", most=most // limits.MB),
+            say("split it or make it smaller"),
+        )
     return data
 
 
@@ -39,46 +49,65 @@ def read_text(path: Path) -> str:
 
 def check_count(characters: int, at: Position) -> None:
     if characters > limits.CHARACTERS:
-        message = f"{characters:,} characters is past the limit of {limits.CHARACTERS:,} in a run"
-        raise at.refusal(message, "split the run")
+        message = say_count(
+            "{count:,} character is past the limit of {most:,} in a run",
+            "{count:,} characters is past the limit of {most:,} in a run",
+            characters,
+            most=limits.CHARACTERS,
+        )
+        raise at.refusal("limit-characters", message, say("split the run"))
 
 
-def similar_file(path: Path) -> str:
+def similar_file(path: Path) -> Words:
     try:
         names = [other.name for other in path.parent.iterdir()]
     except (OSError, ValueError):
         names = []
-    remedy = suggest(path.name, names)
-    return remedy if remedy.startswith("did you mean") else "check the name"
+    meant = nearest(path.name, names)
+    return did_you_mean(meant) if meant else say("check the name")
 
 
 def inside(folder: Path, name: str | Path, at: Position) -> Path:
-    """A game's file. A game may come from anyone, so it can reach nothing outside its folder."""
+    """Finds a game's file. A game may come from anyone, so it can reach nothing outside its folder."""
     if re.match(r"[A-Za-z][A-Za-z0-9+.-]+:", str(name)) or str(name).startswith(("//", "\\\\")):
-        raise at.refusal(f"'{name}' is an address, and nothing is fetched", "copy the file into the game's folder")
+        raise at.refusal(
+            "address",
+            say("'{name}' is an address, and nothing is fetched", name=name),
+            say("copy the file into the game's folder"),
+        )
     path = folder / str(name).replace("\\", "/")
     try:
         within = path.resolve().is_relative_to(folder.resolve())
     except (OSError, RuntimeError, ValueError):
         within = False
     if not within:
-        raise at.refusal(f"'{name}' leads outside the game's folder", "copy the file into the folder")
+        raise at.refusal(
+            "outside-folder",
+            say("'{name}' leads outside the game's folder", name=name),
+            say("copy the file into the game's folder"),
+        )
     return path
 
 
 def decode(data: bytes, file: str) -> str:
-    """The text, with plain line ends and composed letters."""
+    """Returns the text, with plain line ends and composed letters."""
     encoding = _encoding(data, file)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         at = Position(file, data.count(b"\n", 0, error.start) + 1)
-        raise at.refusal(f"the file is not valid {encoding.upper()} text", _SAVE_AS_UTF8) from None
+        raise at.refusal(
+            "wrong-encoding", say("the file is not valid {encoding} text", encoding=encoding.upper()), _SAVE_AS_UTF8
+        ) from None
     text = re.sub(r"\r+\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
     if control := re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text):
         start = text.rfind("\n", 0, control.start()) + 1
         at = Position(file, text.count("\n", 0, start) + 1, control.start() - start + 1)
-        raise at.refusal(f"control character U+{ord(control[0]):04X}", "remove it, and save the file as plain text")
+        raise at.refusal(
+            "control-character",
+            say("control character U+{code}", code=f"{ord(control[0]):04X}"),
+            say("remove it, and save the file as plain text"),
+        )
     return unicodedata.normalize("NFC", text)
 
 
@@ -109,5 +138,7 @@ def _legacy_encoding(data: bytes, file: str) -> str:
 
     best = max(("cp1251", "cp866", "koi8-r", "mac-cyrillic"), key=likeness)
     if likeness(best) < 0:
-        raise Position(file).refusal("cannot tell which encoding this file is in", _SAVE_AS_UTF8)
+        raise Position(file).refusal(
+            "unknown-encoding", say("cannot tell which encoding this file is in"), _SAVE_AS_UTF8
+        )
     return best

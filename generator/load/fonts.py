@@ -10,6 +10,7 @@ from pathlib import Path
 from generator import limits, resources
 from generator.letters import INVISIBLE
 from generator.load.files import inside
+from generator.messages import say
 from generator.model.dice import runs_of
 from generator.model.game import Face
 from generator.model.source import Scalar
@@ -32,18 +33,30 @@ def own_faces(folder: Path, problems: list[Problem]) -> list[Face]:
     for path in sorted((folder / "fonts").rglob("*")):
         at = Position(str(path))
         if path.suffix.lower() in (".woff", ".woff2", ".ttc"):
-            problems.append(at.warning("this kind of font file is not used", "use a .ttf or .otf file"))
+            problems.append(
+                at.warning("font-format", say("this kind of font file is not used"), say("use a .ttf or .otf file"))
+            )
         if path.suffix.lower() not in (".ttf", ".otf") or path.name.startswith("."):
             continue
         try:
             if inside(folder, path.relative_to(folder), at).stat().st_size > limits.BINARY_FILE_BYTES:
                 limit = limits.BINARY_FILE_BYTES // limits.MB
-                raise at.refusal(f"the font is past the size limit of {limit} MB", "use a smaller one")
+                raise at.refusal(
+                    "limit-file-size",
+                    say("the font is past the size limit of {most} MB", most=limit),
+                    say("use a smaller one"),
+                )
             faces.append(describe_font(path))
         except InputError as error:
             problems += error.problems
         except Exception:  # fontTools raises anything on a damaged file
-            problems.append(at.error("this is not a font that can be read", "replace it with a whole .ttf or .otf"))
+            problems.append(
+                at.error(
+                    "damaged-font",
+                    say("this is not a font that can be read"),
+                    say("replace it with a whole .ttf or .otf"),
+                )
+            )
     return faces
 
 
@@ -66,6 +79,7 @@ def glyph_problems(texts: Iterable[Scalar], faces: list[Face]) -> Iterator[Probl
         for letter in sorted(lacking.intersection(text), key=text.index)[:5]:
             name = unicodedata.name(letter, "unnamed").lower()
             yield text.at.of(letter).error(
-                f"no font has '{letter}' (U+{ord(letter):04X}, {name})",
-                "replace it, or put a .ttf or .otf font that has it in the game's fonts/ folder",
+                "no-glyph",
+                say("no font has {letter}", letter=f"'{letter}' (U+{ord(letter):04X}, {name})"),
+                say("replace it, or put a .ttf or .otf font that has it in the game's fonts/ folder"),
             )

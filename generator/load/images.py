@@ -6,18 +6,23 @@ from pathlib import Path
 
 from generator import limits
 from generator.load.files import read_bytes, similar_file
+from generator.messages import say
 from generator.problems import Position
 
 
 def check_image(source: Path | bytes, name: str, at: Position, *, svg: bool = False) -> None:
     if isinstance(source, Path) and not source.is_file():
-        raise at.refusal(f"there is no picture '{name}'", similar_file(source))
+        raise at.refusal("no-such-picture", say("there is no picture '{name}'", name=name), similar_file(source))
     data = read_bytes(source, limits.BINARY_FILE_BYTES) if isinstance(source, Path) else source
     if svg and name.lower().endswith(".svg"):
         return
     from PIL import Image  # most runs have no picture, and need not pay for the import
 
-    too_large = at.refusal(f"'{name}' is past the limit of {limits.PIXELS // 10**6} megapixels", "scale it down")
+    too_large = at.refusal(
+        "limit-pixels",
+        say("'{name}' is past the limit of {most} megapixels", name=name, most=limits.PIXELS // 10**6),
+        say("scale it down"),
+    )
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -29,6 +34,10 @@ def check_image(source: Path | bytes, name: str, at: Position, *, svg: bool = Fa
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        raise at.refusal(f"'{name}' is damaged, or is not a picture", "save it as JPEG, PNG or WebP") from None
+        raise at.refusal(
+            "damaged-picture",
+            say("'{name}' is damaged, or is not a picture", name=name),
+            say("save it as JPEG, PNG or WebP"),
+        ) from None
     if not fits:
         raise too_large

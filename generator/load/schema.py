@@ -3,6 +3,7 @@
 import ast
 import inspect
 import itertools
+import json
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -10,16 +11,19 @@ from pydantic import ConfigDict, Field, TypeAdapter, with_config
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from typing_extensions import TypedDict
 
-from generator.load.games import FILE_TYPES
+from generator.load.file_types import DOCUMENT_NAMES, FILE_TYPES
 from generator.model.characters import Sheet
-from generator.model.fields.base import Level
+from generator.model.places import SCHEMA_KEY
 from generator.model.validation import Model
+from generator.model.value_check import Level
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"  # the newest that YAML editors read
 
 
 def _docstrings(model: type[Model]) -> Iterator[tuple[str, str]]:
-    """The text under each field. Pydantic can collect these, but only by parsing the source at every start."""
+    """Yields the text under each field. Pydantic can collect these, but only by parsing the source at every start."""
+    if getattr(inspect.getmodule(model), model.__name__, None) is not model:
+        return  # it was put together by the loader, and has no source
     (definition,) = ast.parse(inspect.getsource(model)).body
     for field, below in itertools.pairwise(ast.iter_child_nodes(definition)):
         if isinstance(field, ast.AnnAssign) and isinstance(below, ast.Expr):
@@ -27,7 +31,7 @@ def _docstrings(model: type[Model]) -> Iterator[tuple[str, str]]:
 
 
 class _ForEditors(GenerateJsonSchema):
-    ignored_warning_kinds = {"skipped-choice", "non-serializable-default"}  # noqa: RUF012
+    ignored_warning_kinds = {"skipped-choice", "non-serializable-default"}
 
     def default_schema(self, schema: Any) -> JsonSchemaValue:
         if isinstance(schema.get("default"), bool | int | str):
@@ -40,7 +44,7 @@ class _ForEditors(GenerateJsonSchema):
             pair for base in reversed(model.__mro__) if issubclass(base, Model) for pair in _docstrings(base)
         )
         for name, field in model.model_fields.items():
-            result["properties"][field.alias or name]["description"] = described[name]
+            result["properties"][field.alias or name]["description"] = field.description or described[name]
         return result
 
     def field_title_should_be_set(self, schema: Any) -> bool:
@@ -48,7 +52,11 @@ class _ForEditors(GenerateJsonSchema):
 
 
 def _schema(kind: Any) -> dict[str, Any]:
-    return {"$schema": _DIALECT, **TypeAdapter(kind).json_schema(schema_generator=_ForEditors)}
+    def with_names(part: dict[str, Any]) -> dict[str, Any]:
+        return {"enum": DOCUMENT_NAMES[part[SCHEMA_KEY]]} if SCHEMA_KEY in part else part
+
+    schema = TypeAdapter(kind).json_schema(schema_generator=_ForEditors)
+    return {"$schema": _DIALECT, **json.loads(json.dumps(schema), object_hook=with_names)}
 
 
 def file_schema(name: str) -> dict[str, Any]:
@@ -56,9 +64,12 @@ def file_schema(name: str) -> dict[str, Any]:
 
 
 def characters_schema(sheet: Sheet, language: str) -> dict[str, Any]:
-    """For one game's character files."""
+    """Describes one game's character files."""
     keys: dict[str, Any] = {"level": Annotated[Level, Field(description="Which rules the character is held to.")]}
-    keys |= {one.id: Annotated[one.value_type() | None, Field(description=one.label(language))] for one in sheet.fields}
+    keys |= {
+        field.id: Annotated[field.value_type() | None, Field(description=field.label(language))]
+        for field in sheet.fields
+    }
     declare: Any = TypedDict
     character: Any = with_config(ConfigDict(extra="forbid"))(declare("Character", keys, total=False))
     return _schema(character | list[character])

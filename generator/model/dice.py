@@ -10,7 +10,8 @@ from functools import cached_property
 from typing import Annotated
 
 from generator import limits
-from generator.model.validation import Parsed, describe, fault
+from generator.messages import Words, say, say_count
+from generator.model.validation import Fault, Parsed, describe
 from generator.problems import listing
 
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"
@@ -58,15 +59,29 @@ class Dice:
 def parse_dice(raw: object) -> Dice:
     match = re.fullmatch(_NOTATION, raw.strip()) if isinstance(raw, str) else None
     if not match:
-        raise fault(f"{describe(raw)} is not dice", "write d6, 2d6, d66 or d100; a pool's bonus goes in 'modifier'")
+        remedy = say("write d6, 2d6, d66 or d100; a pool's bonus goes in 'modifier'")
+        raise Fault("not-dice", say("{found} is not dice", found=describe(raw)), remedy)
     count, sides = int(match[1] or 1), 100 if match[2] == "%" else int(match[2])
     if not 1 <= count <= limits.DICE:
-        raise fault(f"{count} dice is outside the limit of 1 to {limits.DICE}", "use a number in that range")
+        message = say_count(
+            "{count} die is outside the limit of 1 to {most}",
+            "{count} dice is outside the limit of 1 to {most}",
+            count,
+            most=limits.DICE,
+        )
+        raise Fault("limit-dice", message, say("use a number in that range"))
     if not 2 <= sides <= limits.SIDES:
-        raise fault(f"{sides} sides is outside the limit of 2 to {limits.SIDES:,}", "use a number in that range")
+        message = say_count(
+            "{count} side is outside the limit of 2 to {most:,}",
+            "{count} sides is outside the limit of 2 to {most:,}",
+            sides,
+            most=limits.SIDES,
+        )
+        raise Fault("limit-sides", message, say("use a number in that range"))
     if sides in (66, 666):
         if count > 1:
-            raise fault(f"d{sides} is read as digits and cannot be summed", f"write d{sides}")
+            message = say("d{sides} is read as digits and cannot be summed", sides=sides)
+            raise Fault("summed-digits", message, say("write {right}", right=f"d{sides}"))
         return Dice(len(str(sides)), 6, as_digits=True)
     return Dice(count, sides)
 
@@ -92,10 +107,16 @@ def parse_span(raw: object) -> Span:
     if match := re.fullmatch(rf"{_NUMBER}([-+])", text):
         return Span(_roll(match[1]), None) if match[2] == "+" else Span(None, _roll(match[1]))
     if not (match := re.fullmatch(rf"{_NUMBER}(?:-{_NUMBER})?", text)):
-        raise fault(f"{describe(raw)} is not a roll or a range", "write 7, 2-5, 9+ or 4-")
+        raise Fault(
+            "not-a-range", say("{found} is not a roll or a range", found=describe(raw)), say("write 7, 2-5, 9+ or 4-")
+        )
     low, high = _roll(match[1]), _roll(match[2] or match[1])
     if low > high:
-        raise fault(f"the range {describe(raw)} runs backwards", f"write {high}-{low}")
+        raise Fault(
+            "backward-range",
+            say("the range {found} runs backwards", found=describe(raw)),
+            say("write {right}", right=f"{high}-{low}"),
+        )
     return Span(low, high)
 
 
@@ -109,7 +130,7 @@ def runs_of(numbers: Iterable[int]) -> list[tuple[int, int]]:
     return [(run[0][1], run[-1][1]) for run in (list(group) for _, group in groups)]
 
 
-def as_ranges(rolls: Iterable[int]) -> str:
+def as_ranges(rolls: Iterable[int]) -> Words:
     return listing(Span(*run) for run in runs_of(rolls))
 
 

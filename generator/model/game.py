@@ -1,36 +1,21 @@
-"""A whole game, and what can be made of it."""
+"""A whole game."""
 
 import bisect
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from generator.model.archetypes import Pregen
 from generator.model.characters import Character, Sheet
-from generator.model.compass import CompassTable
 from generator.model.dice import DIE_FACES
-from generator.model.documents import DOCUMENTS
-from generator.model.fields.base import Vocabulary
-from generator.model.fields.slots import SlotsField
-from generator.model.fields.stats import StatsField
+from generator.model.prose import ProseTrees
 from generator.model.rolls import Roll
 from generator.model.rules import Section, Talent
 from generator.model.settings import Settings
 from generator.model.tables import Table
 from generator.model.text import Translated
-from generator.model.validation import one_of
-
-REFERENCE = re.compile(r"(?<![\\\w])\$([a-z][a-z0-9_-]*\.[a-z0-9_]+(?:-[a-z0-9_]+)*)")
-
-
-def _table_kind(raw: object) -> type[Table | CompassTable]:
-    return CompassTable if isinstance(raw, dict) and raw.keys() & {"compass", "topics"} else Table
-
-
-AnyTable = Annotated[Table | CompassTable, one_of(_table_kind, Table | CompassTable)]
+from generator.model.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
@@ -54,7 +39,7 @@ class Game:
     folder: Path
     settings: Settings
     sections: list[Section]
-    tables: list[Table | CompassTable]
+    tables: list[Table]
     talents: list[Talent]
     sheet: Sheet | None
     pregen: Pregen | None
@@ -62,7 +47,9 @@ class Game:
     faces: list[Face]
     sources: dict[str, Any]  # each file's raw values, by its name without `.yaml`
     lost_ids: set[str]  # of the parts that were left out as faulty
+    blocks: dict[str, object] = field(default_factory=dict)  # the data behind each block that can be drawn
     characters: list[Character] = field(default_factory=list)
+    _vocabularies: dict[str, Vocabulary] = field(default_factory=dict)
 
     @property
     def languages(self) -> list[str]:
@@ -77,6 +64,11 @@ class Game:
         return {roll.id: roll for roll in self.settings.rolls}
 
     def vocabulary(self, language: str) -> Vocabulary:
+        if language not in self._vocabularies:
+            self._vocabularies[language] = self._vocabulary(language)
+        return self._vocabularies[language]
+
+    def _vocabulary(self, language: str) -> Vocabulary:
         base = language.split("-")[0]
         labels = {key: text(base if base in text.forms else "en") for key, text in self.labels.items()}
         labels |= {str(key): text(language) for key, text in self.settings.labels.items() if text.serves(language)}
@@ -87,45 +79,10 @@ class Game:
         """What `$a.b` stands for inside a line of prose."""
         numbers = {f"die.{face}": sign for face, sign in enumerate(DIE_FACES, 1)}
         numbers |= {f"numbers.{name}": str(number) for name, number in self.settings.numbers.items()}
-        for one in self.sheet.fields if self.sheet else []:
-            numbers |= {f"{one.id}.{name}": number for name, number in one.numbers().items()}
+        for declared in self.sheet.fields if self.sheet else []:
+            numbers |= {f"{declared.id}.{name}": number for name, number in declared.numbers().items()}
         return numbers
 
     @cached_property
-    def blocks(self) -> dict[str, Any]:
-        """The data behind each block that can be drawn."""
-        return dict(self._blocks())
-
-    def _blocks(self) -> Iterator[tuple[str, object]]:
-        for table in self.tables:
-            views = ("compass", "compasses", "details") if isinstance(table, CompassTable) else ("chips",)
-            yield from ((f"{view}.{table.id}", table) for view in ("table", *views))
-        for roll in self.settings.rolls:
-            yield from ((f"{view}.{roll.id}", roll) for view in ("roll", "odds"))
-        for one in self.sheet.fields if self.sheet else []:
-            if isinstance(one, StatsField | SlotsField):
-                yield f"field.{one.id}", one
-        yield from ((f"rule.{section.id}", section) for section in self.sections)
-        if self.talents:
-            yield "talents.all", self.talents
-
-    def sections_in(self, document: str) -> list[Section]:
-        return [section for section in self.sections if document in section.places]
-
-    def tables_in(self, document: str) -> list[Table | CompassTable]:
-        return [table for table in self.tables if document in table.places]
-
-    @property
-    def documents(self) -> list[str]:
-        """Those that the game has content for and does not skip."""
-        chosen = self.settings.documents
-        has: dict[str, object] = {
-            name: self.sections_in(name) or self.tables_in(name) for name in ("rules-sheet", "rulebook", "booklet")
-        }
-        has["table-card"] = chosen.table_card or self.tables_in("table-card")
-        has["character-sheet"] = has["gm-sheet"] = self.sheet
-        has["player-cards"], has["talent-cards"] = chosen.player_cards, self.talents
-        present = {name for name, content in has.items() if content and name not in chosen.skip}
-        present |= {"booklet-print"} if "booklet" in present else set()
-        present |= {"folio"} if {"rulebook", "table-card"} <= present else set()
-        return [name for name in DOCUMENTS if name in present and name not in chosen.skip]
+    def prose(self) -> ProseTrees:
+        return ProseTrees(self.numbers, self.blocks)

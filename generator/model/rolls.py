@@ -10,12 +10,14 @@ from typing import Literal
 from pydantic import Field
 
 from generator import limits
+from generator.messages import later, say
 from generator.model.dice import Notation, Range
 from generator.model.text import NO_TEXT, Line, Text
 from generator.model.validation import Id, Integer, Item, Model, dangling, repeated
 from generator.problems import Problem, listing
 
 Faces = tuple[int, ...]
+UNKNOWN_OUTCOME = later("unknown outcome {name}")
 
 
 class Condition(Model):
@@ -140,21 +142,36 @@ class Roll(Model):
         if not self.intact:
             return
         ids = [outcome.id for outcome in self.outcomes]
-        yield from repeated(ids, "outcome")
+        yield from repeated(ids, later("outcome {name} is already on line {line}"))
         for pool in self.pools:
             for case in pool.exceptions:
-                yield from dangling(case.outcome, ids, "outcome")
+                yield from dangling(case.outcome, ids, UNKNOWN_OUTCOME)
             if pool.dice.as_digits:
-                yield pool.at("dice").error(f"{pool.dice} is for tables", "give a pool as dice such as 2d6")
+                yield pool.at("dice").error(
+                    "digits-in-pool",
+                    say("{dice} is for tables", dice=pool.dice),
+                    say("give a pool as dice such as 2d6"),
+                )
         for odds in self.odds:
             if odds.uncovered:
                 rolls = listing("+".join(map(str, faces)) for faces in odds.uncovered)
-                message = f"on {odds.pool.dice}, no outcome of roll '{self.id}' covers {rolls}"
-                yield odds.pool.at().error(message, "widen a 'when', or end with an outcome that has none")
+                message = say(
+                    "on {dice}, no outcome of roll '{roll}' covers {rolls}",
+                    dice=odds.pool.dice,
+                    roll=self.id,
+                    rolls=rolls,
+                )
+                yield odds.pool.at().error(
+                    "uncovered-roll", message, say("widen a 'when', or end with an outcome that has none")
+                )
         for outcome in self.outcomes:
             if not any(odds.chances[outcome.id] for odds in self.odds):
-                message = f"outcome '{outcome.id}' can never happen: its rolls are impossible or already covered"
-                yield outcome.at().error(message, "change its 'when', or move it up, as the first match wins")
+                message = say(
+                    "outcome '{name}' can never happen: its rolls are impossible or already covered", name=outcome.id
+                )
+                yield outcome.at().error(
+                    "impossible-outcome", message, say("change its 'when', or move it up, as the first match wins")
+                )
 
 
 def roll_problems(rolls: list[Roll]) -> Iterator[Problem]:
@@ -162,9 +179,13 @@ def roll_problems(rolls: list[Roll]) -> Iterator[Problem]:
     for pool in (pool for roll in rolls for pool in roll.pools):
         combinations += pool.dice.combinations
         if combinations > limits.POOL_COMBINATIONS:
-            message = f"with {pool.dice}, the pools pass the limit of {limits.POOL_COMBINATIONS:,} sets of faces"
-            yield pool.at("dice").error(message, "use fewer or smaller dice")
+            message = say(
+                "with {dice}, the pools pass the limit of {most:,} sets of faces",
+                dice=pool.dice,
+                most=limits.POOL_COMBINATIONS,
+            )
+            yield pool.at("dice").error("limit-pools", message, say("use fewer or smaller dice"))
             return
-    yield from repeated((roll.id for roll in rolls), "roll")
+    yield from repeated((roll.id for roll in rolls), later("roll {name} is already on line {line}"))
     for roll in rolls:
         yield from roll.problems()

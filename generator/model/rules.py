@@ -1,13 +1,10 @@
 """Sections of the rules, and the catalogue of talents."""
 
-from typing import Literal
-
 from pydantic import Field
 
-from generator.model.text import NO_TEXT, Line, Prose, Text, Translated
+from generator.model.places import SectionPlace
+from generator.model.text import NO_TEXT, Line, Prose, Text
 from generator.model.validation import Id, Model
-
-RulesPlace = Literal["rules-sheet", "rulebook", "booklet"]
 
 
 class Section(Model):
@@ -21,8 +18,8 @@ class Section(Model):
     """The rule, in Markdown."""
     short: Prose = NO_TEXT
     """A shorter form for the one-page rules sheet."""
-    places: list[RulesPlace] = Field(default=["rules-sheet", "rulebook", "booklet"], alias="in")
-    """The documents that carry it."""
+    places: list[SectionPlace] | None = Field(default=None, alias="in")
+    """The documents that carry it; by default all that carry rules."""
     rulings: list[Line] = Field(default=[])
     """Editorial rulings, printed with †."""
     example: Prose = NO_TEXT
@@ -31,11 +28,8 @@ class Section(Model):
     """Advice to the game master, for the booklet only."""
     chapter: Text = NO_TEXT
     """The title of a booklet chapter that starts here."""
-    wide: list[RulesPlace] = Field(default=[])
+    wide: list[SectionPlace] = Field(default=[])
     """The documents in which it spans all columns."""
-
-    def body(self, document: str) -> Translated:
-        return self.text if document in ("rulebook", "booklet") or not self.short else self.short
 
 
 class Talent(Model):

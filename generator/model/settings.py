@@ -1,36 +1,45 @@
 """The contents of game.yaml."""
 
 import re
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from generator.model.characters import Columns, Stack
-from generator.model.documents import DocumentName
-from generator.model.fields import AnyField
+from generator.messages import say
+from generator.model.places import DocumentName
 from generator.model.rolls import Roll
 from generator.model.text import LANGUAGE_PATTERN, NO_TEXT, Label, Prose, Text
-from generator.model.validation import Id, Integer, Item, Model, Word, fault
+from generator.model.validation import Fault, Id, Integer, Item, Model, Word
 from generator.problems import quoted
 
 FORMAT = 1
+M = TypeVar("M", bound=Model)
 
 
 def _format(number: int) -> int:
     if number != FORMAT:
-        raise fault(f"this dicepress reads format {FORMAT}, not {number}", "upgrade dicepress, or correct the number")
+        message = say("this dicepress reads format {known}, not {found}", known=FORMAT, found=number)
+        raise Fault("newer-format", message, say("upgrade dicepress, or correct the number"))
     return number
 
 
 def _language(code: str) -> str:
     if not re.fullmatch(LANGUAGE_PATTERN, code):
-        raise fault(f"{quoted(code)} is not a language code", "use one such as en, ru or pt-BR")
+        raise Fault(
+            "not-a-language",
+            say("{found} is not a language code", found=quoted(code)),
+            say("use one such as en, ru or pt-BR"),
+        )
     return code
 
 
 def _colour(text: str) -> str:
     if not (match := re.fullmatch(r"#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})", text)):
-        raise fault(f"{quoted(text)} is not a colour", 'write it as "#1b3f73", with the quotes')
+        raise Fault(
+            "not-a-colour",
+            say("{found} is not a colour", found=quoted(text)),
+            say('write it as "#1b3f73", with the quotes'),
+        )
     return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])).lower()
 
 
@@ -72,42 +81,15 @@ class Chips(Model):
     """For the game master."""
 
 
-class TableCard(Model):
-    """The card for the middle of the table. A side is a list of columns, and a column a list of blocks."""
-
-    front: Columns = Field(min_length=1)
-    """The first side."""
-    back: Columns = Field(default=[])
-    """The second side."""
-
-
-class PlayerCards(Model):
-    """The small card that each player gets."""
-
-    blocks: Stack = Field(min_length=1)
-    """What it holds."""
-    topics: list[Id] = Field(default=[])
-    """Which topics of a compass table to keep."""
-
-
-class GmSheet(Model):
-    """The game master's sheet."""
-
-    fields: list[Item[AnyField]] = Field(default=[], max_length=20)
-    """Fields to add below the party."""
-
-
 class Documents(Model):
     """What goes on the cards and the GM sheet."""
 
     skip: list[DocumentName] = Field(default=[])
     """Documents that this game does without."""
-    table_card: TableCard | None = Field(default=None, alias="table-card")
-    """By default it holds the game's tables."""
-    player_cards: PlayerCards | None = Field(default=None, alias="player-cards")
-    """Without this, there are none."""
-    gm_sheet: GmSheet = Field(default_factory=lambda: GmSheet.model_construct(), alias="gm-sheet")
-    """Additions to the GM sheet."""
+
+    def section(self, kind: type[M]) -> M | None:
+        """One document's own settings. The loader adds a key here for each document that has any."""
+        return next((value for _, value in self if isinstance(value, kind)), None)
 
 
 class Settings(Model):

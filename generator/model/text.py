@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import ValidationInfo
 
+from generator.messages import say
 from generator.model.source import Blank, Map, Scalar, where
-from generator.model.validation import COMMA_HINT, Parsed, fault, validation_of
+from generator.model.validation import COMMA_HINT, Fault, Parsed, validation_of
 from generator.problems import Position, quoted, suggest
 
 ANY_LANGUAGE = ""
@@ -20,7 +21,10 @@ class Translated:
     forms: dict[str, Scalar]
 
     def __call__(self, language: str) -> str:
-        return str(self.forms.get(language, next(iter(self.forms.values()))))
+        return str(self.form(language))
+
+    def form(self, language: str) -> Scalar:
+        return self.forms.get(language, next(iter(self.forms.values())))
 
     def __bool__(self) -> bool:
         return any(self.forms.values())
@@ -44,7 +48,7 @@ def read_text(raw: object, info: ValidationInfo, markdown: str = "", *, complete
     elif isinstance(raw, Map) and raw:
         text = _by_language(raw, info, complete)
     else:
-        raise fault("expected a text here", "put quotes round a text that starts with [ or {")
+        raise Fault("not-a-text", say("expected a text here"), say("put quotes round a text that starts with [ or {{"))
     validation.printed.extend(text.forms.values())
     if markdown:
         validation.prose.extend((form, markdown == "blocks") for form in text.forms.values())
@@ -55,23 +59,27 @@ def _by_language(raw: Map, info: ValidationInfo, complete: bool) -> Translated:
     validation = validation_of(info)
     languages = validation.languages or list(raw)
     if not any(code in languages or code in SHIPPED_LANGUAGES for code in raw):
-        raise fault(
-            f"{quoted(next(iter(raw)))} is not one of the game's languages ({', '.join(languages)})",
-            "put quotes round a text that contains ': '",
+        message = say(
+            "{name} is not one of the game's languages ({languages})", name=quoted(next(iter(raw))), languages=languages
         )
+        raise Fault("unknown-language", message, say("put quotes round a text that contains ': '"))
     forms = {}
     for code, form in raw.items():
         if code not in languages and code not in SHIPPED_LANGUAGES:
             remedy = COMMA_HINT if isinstance(form, Blank) else suggest(code, languages)
-            validation.problems.append(where(code).error(f"unknown language {quoted(code)}", remedy))
+            validation.problems.append(
+                where(code).error("unknown-language", say("unknown language {name}", name=quoted(code)), remedy)
+            )
         elif not isinstance(form, str):
-            raise fault(f"the '{code}' text is not a text", "put quotes round one that has ': ' or starts with [ or {")
+            remedy = say("put quotes round one that has ': ' or starts with [ or {{")
+            raise Fault("not-a-text", say("the '{language}' text is not a text", language=code), remedy)
         elif not isinstance(form, Blank):
             forms[str(code)] = Scalar(form.strip(), where(form))
     for code in languages:
         if complete and code not in forms:
-            remedy = f"add '{code}:' here, or write one plain text for all languages"
-            validation.problems.append(raw.at.error(f"the '{code}' translation is missing", remedy))
+            message = say("the '{language}' translation is missing", language=code)
+            remedy = say("add '{language}:' here, or write one plain text for all languages", language=code)
+            validation.problems.append(raw.at.error("missing-translation", message, remedy))
     return Translated(forms) if forms else plain(Scalar("", raw.at))
 
 

@@ -1,7 +1,9 @@
 """Validation that carries on past a fault, so that one run reports every problem."""
 
+import functools
+import operator
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Self, TypeVar
 
@@ -19,12 +21,25 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails, PydanticCustomError, PydanticOmit, PydanticUseDefault, core_schema
 
-from generator.model.source import NOWHERE, Blank, Map, Scalar, where
+from generator.messages import Words, later, say
+from generator.model.source import NOWHERE, Blank, Map, Scalar, Seq, where
 from generator.problems import Position, Problem, listing, nearest, quoted, suggest
 
 T = TypeVar("T")
 ID_PATTERN = r"[a-z][a-z0-9_-]{0,59}"
-COMMA_HINT = "if it is part of the text before the comma, put quotes round that whole text"
+COMMA_HINT = say("if it is part of the text before the comma, put quotes round that whole text")
+_UNKNOWN_KEY = later("unknown key {name}")
+
+
+class Fault(ValueError):
+    """What is wrong with a value, raised by code that does not know where the value was written."""
+
+    def __init__(self, code: str, message: Words, remedy: Words) -> None:
+        super().__init__(str(message))
+        self.code, self.message, self.remedy = code, message, remedy
+
+    def problem(self, at: Position) -> Problem:
+        return at.error(self.code, self.message, self.remedy)
 
 
 @dataclass
@@ -37,6 +52,7 @@ class Validation:
     prose: list[tuple[Scalar, bool]] = field(default_factory=list)  # and whether it may hold blocks
     lost_ids: set[str] = field(default_factory=set)  # of faulty items: a reference to one is no second problem
     losses: int = 0
+    document_names: Mapping[Any, Sequence[str]] = field(default_factory=dict)  # see model/places.py
 
     def read(self, adapter: TypeAdapter[T], raw: object) -> T | None:
         try:
@@ -50,9 +66,9 @@ class Validation:
         self.lost_ids.update(_ids_within(raw))
         for details in error.errors(include_url=False):
             if details["type"] != "reported":
-                self.problems.append(where(details["input"], where(raw)).error(*_explain(details, name)))
+                self.problems.append(_explained(details, name).problem(where(details["input"], where(raw))))
 
-    def known_keys(self, raw: Map, names: Collection[str], what: str = "key") -> Map:
+    def known_keys(self, raw: Map, names: Collection[str], unknown: str = _UNKNOWN_KEY) -> Map:
         """Report unknown keys, and read a misspelt one as what it is nearest to, so that its value is checked too."""
         known = Map({key: value for key, value in raw.items() if key in names}, raw.at)
         for key, value in raw.items():
@@ -60,12 +76,19 @@ class Validation:
                 continue
             meant = nearest(key, names)
             remedy = COMMA_HINT if isinstance(value, Blank) and not meant else suggest(key, names)
-            self.problems.append(where(key).error(f"unknown {what} {quoted(key)}", remedy))
+            self.problems.append(where(key).error("unknown-key", say(unknown, name=quoted(key)), remedy))
             if meant and meant not in known:
                 known[Scalar(meant, where(key))] = value
             else:
                 self.losses += 1
         return Map({key: value for key, value in known.items() if not isinstance(value, Blank)}, raw.at)
+
+
+@dataclass(frozen=True)
+class Deferred:
+    """A type that depends on which kinds are registered, and so is known only once they all are."""
+
+    get: Callable[[], Any]
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,13 +110,9 @@ class Parsed:
     def __get_pydantic_json_schema__(self, _schema: object, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         if isinstance(self.accepts, dict):
             return dict(self.accepts)
-        adapter = TypeAdapter(self.accepts)
+        adapter = TypeAdapter(self.accepts.get() if isinstance(self.accepts, Deferred) else self.accepts)
         adapter.rebuild()
         return handler(adapter.core_schema)
-
-
-def fault(message: str, remedy: str) -> PydanticCustomError:
-    return PydanticCustomError("fault", "{message}", {"message": message, "remedy": remedy})
 
 
 def validation_of(info: ValidationInfo) -> Validation:
@@ -109,39 +128,51 @@ def _ids_within(raw: object) -> Iterator[str]:
             yield from _ids_within(child)
 
 
-def describe(value: object) -> str:
+def describe(value: object) -> Words:
     if isinstance(value, str):
-        return quoted(value) if value else "nothing"
-    return "a list" if isinstance(value, list) else "keys with values"
+        return quoted(value) if value else say("nothing")
+    return say("a list") if isinstance(value, list) else say("keys with values")
 
 
-def _explain(details: ErrorDetails, name: str) -> tuple[str, str]:
+def _explained(details: ErrorDetails, name: str) -> Fault:
     context, found = details.get("ctx", {}), describe(details["input"])
-    subject = f"'{name}'" if name else "this"
+    key = quoted(name) if name else say("this value")
+    cannot_be = say("{key} cannot be {found}", key=key, found=found)
     match details["type"]:
-        case "fault":
-            return context["message"], context["remedy"]
+        case "value_error" if isinstance(fault := context["error"], Fault):
+            return fault
         case "missing":
-            return f"'{details['loc'][-1]}' is missing", f"add '{details['loc'][-1]}:' with a value"
+            missing = details["loc"][-1]
+            return Fault(
+                "missing-key", say("'{key}' is missing", key=missing), say("add '{key}:' with a value", key=missing)
+            )
         case "list_type" | "tuple_type":
-            return f"{subject} must be a list, not {found}", "start each entry with '- ', or write [one, two]"
+            message = say("{key} must be a list, not {found}", key=key, found=found)
+            return Fault("not-a-list", message, say("start each entry with '- ', or write [one, two]"))
         case "dict_type":
-            return f"{subject} must be keys with values, not {found}", "write each as 'key: value'"
+            message = say("{key} must be keys with values, not {found}", key=key, found=found)
+            return Fault("not-a-mapping", message, say("write each as 'key: value'"))
         case "literal_error":
             choices = re.findall(r"'([^']*)'", context["expected"])
-            return f"{subject} cannot be {found}", suggest(str(details["input"]), choices)
+            return Fault("not-a-choice", cannot_be, suggest(str(details["input"]), choices))
         case "bool_parsing" | "bool_type":
-            return f"{subject} cannot be {found}", "write true or false"
+            return Fault("not-true-or-false", cannot_be, say("write true or false"))
         case "too_short":
-            return f"{subject} has too few entries", f"give at least {context['min_length']}"
+            remedy = say("give at least {least}", least=context["min_length"])
+            return Fault("too-few-entries", say("{key} has too few entries", key=key), remedy)
         case "too_long":
-            return f"{subject} has more entries than the limit", f"give at most {context['max_length']:,}"
+            remedy = say("give at most {most:,}", most=context["max_length"])
+            return Fault("too-many-entries", say("{key} has more entries than the limit", key=key), remedy)
         case "greater_than_equal":
-            return f"{subject} is too small", f"use {context['ge']} or more"
+            return Fault(
+                "too-small", say("{key} is too small", key=key), say("use {least} or more", least=context["ge"])
+            )
         case "less_than_equal":
-            return f"{subject} is past the limit", f"use {context['le']:,} or less"
+            return Fault(
+                "too-large", say("{key} is past the limit", key=key), say("use {most:,} or less", most=context["le"])
+            )
         case _:
-            return f"{subject} cannot be {found}", details["msg"].lower()
+            return Fault("wrong-value", cannot_be, say("see the format reference for what it takes"))
 
 
 def _omit_if_faulty(raw: object, handler: Callable[[object], object], info: ValidationInfo) -> object:
@@ -154,13 +185,21 @@ def _omit_if_faulty(raw: object, handler: Callable[[object], object], info: Vali
 
 def _identifier(raw: object) -> str:
     if not isinstance(raw, str) or not re.fullmatch(ID_PATTERN, raw):
-        raise fault(f"{describe(raw)} cannot be an id", "use lower-case Latin letters, digits and '-', a letter first")
+        raise Fault(
+            "not-an-id",
+            say("{found} cannot be an id", found=describe(raw)),
+            say("use lower-case Latin letters, digits and '-', a letter first"),
+        )
     return raw
 
 
 def _word(raw: object) -> str:
     if not isinstance(raw, str):
-        raise fault(f"expected a single value, found {describe(raw)}", "if it is text, put quotes round it")
+        raise Fault(
+            "not-a-single-value",
+            say("expected a single value, found {found}", found=describe(raw)),
+            say("if it is text, put quotes round it"),
+        )
     return raw
 
 
@@ -168,7 +207,11 @@ def whole_number(raw: object) -> int:
     """Accepts what people and spreadsheets write: `3`, `+3`, `3.0`, `3,0`, and a real minus sign."""
     match = re.fullmatch(r"([-+−–]?)([0-9]{1,9})(?:[.,]0{1,2})?", str(raw).strip())
     if not match:
-        raise fault(f"expected a whole number, found {describe(raw)}", "write it in digits, such as 3")
+        raise Fault(
+            "not-a-number",
+            say("expected a whole number, found {found}", found=describe(raw)),
+            say("write it in digits, such as 3"),
+        )
     return int(match[2]) * (1 if match[1] in ("", "+") else -1)
 
 
@@ -176,6 +219,11 @@ Item = Annotated[T, WrapValidator(_omit_if_faulty)]
 Id = Annotated[str, Parsed(_identifier, {"type": "string", "pattern": f"^{ID_PATTERN}$"})]
 Word = Annotated[str, Parsed(_word, {"type": ["string", "number"]})]
 Integer = Annotated[int, BeforeValidator(whole_number)]
+
+
+def as_list(raw: object) -> object:
+    """Lets a list of one entry be written as that entry."""
+    return Seq([raw], where(raw)) if isinstance(raw, str | dict) else raw
 
 
 class Model(BaseModel):
@@ -191,7 +239,8 @@ class Model(BaseModel):
     def _read(cls, raw: object, handler: Callable[[object], Self], info: ValidationInfo) -> Self:
         keys = [spec.alias or name for name, spec in cls.model_fields.items()]
         if not isinstance(raw, Map):
-            raise fault(f"expected keys with values, found {describe(raw)}", f"the keys here are {listing(keys)}")
+            message = say("expected keys with values, found {found}", found=describe(raw))
+            raise Fault("not-a-mapping", message, say("the keys here are {keys}", keys=listing(keys)))
         validation = validation_of(info)
         losses = validation.losses
         known = validation.known_keys(raw, keys)
@@ -222,24 +271,27 @@ class Model(BaseModel):
         return next((where(name, self._raw.at) for name in self._raw if name == key), self._raw.at)
 
 
-def one_of(choose: Callable[[Any], type[Model]], schema_type: object) -> Parsed:
+def one_of(choose: Callable[[Any], type[Model]], members: Callable[[], Iterable[type[Model]]]) -> Parsed:
     """A union whose member is picked by looking at the value, so that errors speak of that member alone."""
 
     def validate(raw: object, info: ValidationInfo) -> Model:
         return choose(raw).model_validate(raw, context=info.context)
 
-    return Parsed(validate, schema_type, with_info=True)
+    return Parsed(validate, Deferred(lambda: functools.reduce(operator.or_, members())), with_info=True)
 
 
-def repeated(ids: Iterable[str], what: str) -> Iterator[Problem]:
+def repeated(ids: Iterable[str], message: str) -> Iterator[Problem]:
+    """`message` has `{name}` and `{line}`."""
     first: dict[str, str] = {}
     for name in ids:
         if name in first:
-            line = where(first[name]).line
-            yield where(name).error(f"{what} {quoted(name)} is already on line {line}", "rename or remove one")
+            words = say(message, name=quoted(name), line=where(first[name]).line)
+            yield where(name).error("repeated-id", words, say("rename or remove one"))
         first.setdefault(name, name)
 
 
-def dangling(name: str, names: Collection[str], what: str, lost: Collection[str] = ()) -> Iterator[Problem]:
+def dangling(name: str, names: Collection[str], message: str, lost: Collection[str] = ()) -> Iterator[Problem]:
+    """`message` has `{name}`."""
     if name not in names and name not in lost:
-        yield where(name).error(f"unknown {what} {quoted(name)}", suggest(name, names, "declare it, or remove this"))
+        remedy = suggest(name, names, say("declare it, or remove this"))
+        yield where(name).error("unknown-name", say(message, name=quoted(name)), remedy)

@@ -3,59 +3,71 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from generator.pages.view import Data
+from generator.layout.plans import Context
+from generator.pages.contexts import Figure, Tag
 
 _LETTER_EM, _CELL_PADDING_EM = 0.47, 0.9
-_BAND_ROWS = 25
+_BAND_ROWS, _SMALL_LINES = 25, 26
 _SHORT_EM, _LONG_WORD_EM = 7.5, 9
 
 
-def cell(content: Any, style: str = "") -> Data:
-    return {"content": content, "style": style}
+@dataclass(frozen=True)
+class GridCell(Context):
+    content: str
+    style: Tag
+
+
+@dataclass(frozen=True)
+class Grid(Figure):
+    template = "grid"
+
+    widths: Sequence[str]
+    head: Sequence[GridCell]
+    bands: Sequence[Sequence[Sequence[GridCell]]]
+    grouped: bool
+    small: bool  # kept in one piece
+
+
+def cell(content: str, style: str = "") -> GridCell:
+    """`style` is key, name or figure."""
+    return GridCell(content, Tag(style))
 
 
 def _ems(text: str) -> float:
     return sum(1.35 if "⚀" <= sign <= "⚅" else 0.68 if sign in "%—" else _LETTER_EM for sign in text) + _CELL_PADDING_EM
 
 
-def _bare(content: Any) -> str:
+def _bare(content: str) -> str:
     return re.sub(r"<[^>]*>", "", content) if isinstance(content, Markup) else str(content)
 
 
-def grid(head: list[Data], rows: list[list[Data]], room: float, shares: Sequence[float | None] = ()) -> Data:
+def grid(head: list[GridCell], rows: list[list[GridCell]], room: float, shares: Sequence[float | None] = ()) -> Grid:
     """`room` is the width in ems. Many short rows are set in groups side by side."""
-    texts = [[_bare(one["content"]) for one in column] for column in zip(*rows, strict=True)]
-    titles = [_bare(one["content"]) for one in head] or [""] * len(texts)
+    texts = [[_bare(entry.content) for entry in column] for column in zip(*rows, strict=True)]
+    titles = [_bare(entry.content) for entry in head] or [""] * len(texts)
     words = [
         max(map(_ems, " ".join([*column, title]).split() or [""])) for column, title in zip(texts, titles, strict=True)
     ]
     full = [max(word, *map(_ems, column)) for word, column in zip(words, texts, strict=True)]
     groups = max(1, min(int(0.95 * room / sum(full)), len(rows) // 6, 6)) if len(rows) >= 12 else 1
-    styles = [one["style"] for one in rows[0]]
+    styles = [str(entry.style) for entry in rows[0]]
     widths = _widths(texts, words, full, room / groups, shares or [None] * len(texts), styles)
     height = math.ceil(len(rows) / groups)
     # Groups are read downwards, so they come in bands that are never split by a page break.
     band = math.ceil(height / math.ceil(height / _BAND_ROWS)) if groups > 1 else height
     bands = [_side_by_side(rows[at : at + band * groups], groups) for at in range(0, len(rows), band * groups)]
     lines = 0.7 * sum(len(text) for column in texts for text in column) / room + height
-    return {
-        "kind": "grid",
-        "widths": _as_css(list(widths), groups),
-        "head": head * groups,
-        "bands": bands,
-        "grouped": groups > 1,
-        "small": lines < 26,  # kept in one piece
-    }
+    return Grid(_as_css(list(widths), groups), head * groups, bands, groups > 1, lines < _SMALL_LINES)
 
 
-def _side_by_side(rows: list[list[Data]], groups: int) -> list[list[Data]]:
+def _side_by_side(rows: list[list[GridCell]], groups: int) -> list[list[GridCell]]:
     height = math.ceil(len(rows) / groups)
     padded = rows + [[cell("")] * len(rows[0])] * (height * groups - len(rows))
-    return [[one for row in padded[start::height] for one in row] for start in range(height)]
+    return [[entry for row in padded[start::height] for entry in row] for start in range(height)]
 
 
 def _widths(
@@ -68,7 +80,7 @@ def _widths(
 ) -> Iterator[tuple[float, bool]]:
     """In ems, and whether each stretches. Short columns get what they need, and the others share the rest."""
     flexible = [index for index, need in enumerate(full) if need > _SHORT_EM or shares[index]]
-    flexible = flexible or [index for index, one in enumerate(styles) if one not in ("key", "figure")] or [0]
+    flexible = flexible or [index for index, style in enumerate(styles) if style not in ("key", "figure")] or [0]
     weights = {i: shares[i] or (sum(map(len, texts[i])) / len(texts[i]) + 1) ** 0.7 for i in flexible}
     widths = list(full)
     while weights:

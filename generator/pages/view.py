@@ -1,55 +1,108 @@
-"""A game in one language, as the plain data that templates are given."""
+"""A game in one language, on the pages of one handout."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from functools import cached_property
+from typing import ClassVar
 from urllib.parse import quote
 
 from markupsafe import Markup
 
+from generator.layout.fitting import Fit
+from generator.layout.plans import Context, GameHead, Page, Place, Plan, Surroundings
+from generator.layout.theme import accent_of, mix
+from generator.messages import Words, say
 from generator.model.game import Game
 from generator.model.text import Translated
+from generator.model.vocabulary import Vocabulary
+from generator.options import BLEED_MM, Options
+from generator.pages.contexts import Tag, texts_of
 from generator.pages.prose import Typesetter
 from generator.problems import Position
 
-Data = dict[str, Any]
+_MM_PER_PT = 25.4 / 72
+_MARGIN_MM = 10.0
+# The foot is deep enough for the small print, which never shrinks.
+_FOOT_MM, _SMALL_PRINT_LINE_MM, _SMALL_PRINT_LETTER_MM = 8.7, 2.6, 0.93
+_VERSION_LETTERS = 45  # with the words and signs that join the parts
+
+
+class Handout:
+    """How some pages look. Blocks ask these traits, and never which document they are in."""
+
+    kind: ClassVar[str]  # its label, the class of its `body`, and by default its template
+    template: ClassVar[str] = ""
+    styles: ClassVar[tuple[str, ...]] = ("blocks",)  # in templates/styles/
+    paper: ClassVar[str] = "single"  # or half, or double
+    landscape: ClassVar[bool] = False
+    tagged: ClassVar[bool] = False  # for screen readers
+    brief: ClassVar[bool] = False  # sections give their short form
+    roomy: ClassVar[bool] = False  # there is room for examples, charts and extras
+    remedy: ClassVar[Words] = say("shorten it")  # if it does not fit
+
+    def heading(self, vocabulary: Vocabulary) -> str:
+        return vocabulary.labels[self.kind]
+
+
+@dataclass(frozen=True)
+class Rulings(Context):
+    """Those of one section or table."""
+
+    title: str
+    anchor: Tag
+    lines: Sequence[Markup]
 
 
 class View:
-    def __init__(self, game: Game, language: str, document: str) -> None:
-        self.game, self.language, self.document = game, language, document
+    """Sets a game's words for a template, and remembers what it has set."""
+
+    def __init__(self, game: Game, language: str, options: Options, handout: Handout) -> None:
+        self.game, self.language, self.options, self.handout = game, language, options, handout
         self.vocabulary = game.vocabulary(language)
         self.labels = self.vocabulary.labels
-        self.typesetter = Typesetter(game, language)
-        self.places: dict[str, Position] = {}  # by the `data-place` of the element that shows it
+        self.typesetter = Typesetter(game)
         self.drawn: set[str] = set()  # block names
-        self.rulings: list[Data] = []
+        self.rulings: list[Rulings] = []
+        self._marks_additions = False
+        self._places: dict[str, Place] = {}
+
+    def afresh(self, handout: Handout | None = None) -> "View":
+        """Returns a view that has set nothing yet."""
+        return View(self.game, self.language, self.options, handout or self.handout)
 
     def text(self, text: Translated) -> str:
         return self.typesetter.plain(text(self.language))
 
     def line(self, text: Translated) -> Markup:
-        return self.typesetter.line(text(self.language))
+        return self.typesetter.line(text.form(self.language))
 
-    def place(self, name: str, at: Position) -> str:
-        self.places[name] = at
-        return name
+    def place(self, name: Words, at: Position) -> Tag:
+        """Returns the `data-place` for an element, so that a problem with its fit can name it and its line."""
+        self._places[str(name)] = Place(name, at)
+        return Tag(name)
 
     def image(self, name: str) -> str:
         return quote(name.replace("\\", "/"))
 
-    def rulings_of(self, rulings: list[Translated], title: Translated, anchor: str) -> list[Markup]:
+    def rulings_of(self, rulings: list[Translated], title: Translated, anchor: Tag) -> list[Markup]:
         lines = [self.line(ruling) for ruling in rulings]
         if lines:
-            self.rulings.append({"title": self.text(title), "anchor": anchor, "lines": lines})
+            self.rulings.append(Rulings(self.text(title), anchor, lines))
         return lines
+
+    def marks(self, is_addition: bool) -> bool:
+        """Says whether something is to carry the sign of an editorial addition."""
+        self._marks_additions |= is_addition
+        return is_addition
 
     def decimal(self, number: Fraction, places: int) -> str:
         rounded = math.floor(number * 10**places + Fraction(1, 2)) / 10**places
         return f"{rounded:.{places}f}".replace(".", self.labels["decimal_mark"]).replace("-", "−")
 
     def percent(self, chance: Fraction) -> str:
-        """Whole numbers, except where that would show a real chance as 0% or 100%."""
+        """Gives whole numbers, except where that would show a real chance as 0% or 100%."""
         if not chance:
             return "—"
         margin = min(chance, 1 - chance)
@@ -58,3 +111,53 @@ class View:
                 f"<{self.decimal(Fraction(1, 10), 1)}%" if chance < 0.5 else f">{self.decimal(Fraction(999, 10), 1)}%"
             )
         return self.decimal(chance * 100, 1 if 0 < margin < Fraction(1, 100) else 0) + "%"
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.settings.title(self.language)} — {self.handout.heading(self.vocabulary)}"
+
+    @cached_property
+    def page(self) -> Page:
+        width, height = self.options.size(self.handout.paper, landscape=self.handout.landscape)
+        settings, inner_width = self.game.settings, width - 2 * _MARGIN_MM
+        letters = len(self.text(settings.title) + self.text(settings.notice) + self.labels["dagger"]) + _VERSION_LETTERS
+        foot = _FOOT_MM + _SMALL_PRINT_LINE_MM * (1 + int(letters * _SMALL_PRINT_LETTER_MM / inner_width))
+        inner_height, bleed = round(height - _MARGIN_MM - foot, 2), BLEED_MM if self.options.bleed else 0
+        return Page(width, height, _MARGIN_MM, round(foot, 2), inner_width, inner_height, bleed)
+
+    def plan(self, context: Context, *fits: Fit, fallback: Fit | None = None) -> Plan:
+        """Call it last: the plan takes what the view has set so far."""
+        handout, settings, saving = self.handout, self.game.settings, self.options.ink_saver
+        title, tagline, version, notice = map(
+            self.text, (settings.title, settings.tagline, settings.version, settings.notice)
+        )
+        marked = self.rulings or self._marks_additions or any("†" in text for text in texts_of(context))
+        accent = accent_of(self.game, self.options)
+        surroundings = Surroundings(
+            game=GameHead(title, tagline, version, notice, self.image(settings.theme.logo)),
+            labels=dict(self.labels),
+            language=self.language,
+            document=handout.kind,
+            heading=handout.heading(self.vocabulary),
+            title=self.title,
+            page=self.page,
+            ink_saver=saving,
+            shades=[mix(accent, step / (300 if saving else 100)) for step in range(101)],
+            dagger=self.typesetter.plain(self.labels["dagger"]) if marked else "",
+        )
+        return Plan(
+            template=handout.template or handout.kind,
+            styles=handout.styles,
+            surroundings=surroundings,
+            context=context,
+            fits=list(fits),
+            places=self._places,
+            at=settings.at(),
+            tagged=handout.tagged,
+            remedy=handout.remedy,
+            fallback=fallback,
+        )
+
+
+def ems(width_mm: float, size: float) -> float:
+    return width_mm / (size * _MM_PER_PT)

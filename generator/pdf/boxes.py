@@ -59,7 +59,7 @@ def wrap(text: str, width: float, fonts: FieldFonts, *, break_words: bool = True
                     yield line
                     line, used = "", 0.0
                 line, used = line + piece, used + fonts.width(piece)
-        yield line + "\n" * paragraph.endswith("\n")
+        yield f"{line}\n" if paragraph.endswith("\n") else line
 
 
 def _room(box: Box, size: float) -> int:

@@ -190,14 +190,17 @@ class Form:
             objects.remove(placed.widget)
         widgets = {placed.widget.idnum for placed in self._placed.values()}
         for page in objects.pages:
-            put(objects.edit(page), {"/Annots": [one for one in objects[page]["/Annots"] if one.idnum not in widgets]})
+            put(
+                objects.edit(page),
+                {"/Annots": [note for note in objects[page]["/Annots"] if note.idnum not in widgets]},
+            )
         del objects.edit(objects.catalog)["/AcroForm"]
         for unused in (self._acroform, self._about, *self._roots):
             objects.remove(unused)
 
 
 def _flags(multiline: bool) -> int:
-    return _NO_SPELLCHECK | _MULTILINE * multiline
+    return _NO_SPELLCHECK | (_MULTILINE if multiline else 0)
 
 
 def _drawing(objects: Objects, box: Box, content: bytes, fonts: dict[str, Any] | None = None) -> IndirectObject:

@@ -8,9 +8,9 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import IndirectObject
 
 from generator.adapters.pdf_writer import add_object
+from generator.options import BLEED_MM
 from generator.pdf.objects import MM, Objects, pdf_value, put, stream, text
 
-BLEED_MM = 3
 _MARK_START, _MARK_END, _SLUG = 4 * MM, 9 * MM, 10 * MM
 
 

@@ -14,6 +14,7 @@ from pypdf.generic import StreamObject
 
 from generator import limits
 from generator.letters import evened
+from generator.messages import say
 from generator.pdf import marker
 from generator.problems import InputError, Position
 
@@ -35,12 +36,24 @@ class SavedForm:
 
 def read_form(data: bytes, at: Position) -> SavedForm:
     if b"%PDF-" not in data[:1024]:
-        raise at.refusal("this is not a PDF", "give a sheet that dicepress made")
+        raise at.refusal("not-a-pdf", say("this is not a PDF"), say("give a sheet that dicepress made"))
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-1024:]:
-        raise at.refusal("this PDF is truncated: its end is missing", "copy or download it again")
+        raise at.refusal(
+            "truncated-pdf", say("this PDF is truncated: its end is missing"), say("copy or download it again")
+        )
     limit = limits.PDF_UNPACKED_BYTES // limits.MB
-    too_large = Sealed([at.error(f"unpacked, this PDF is past the limit of {limit} MB", "give just the sheet")])
-    encrypted = Sealed([at.error("this PDF is encrypted", "save a copy with no password, and read that")])
+    too_large = Sealed(
+        [
+            at.error(
+                "limit-unpacked",
+                say("unpacked, this PDF is past the limit of {most} MB", most=limit),
+                say("give just the sheet"),
+            )
+        ]
+    )
+    encrypted = Sealed(
+        [at.error("encrypted-pdf", say("this PDF is encrypted"), say("save a copy with no password, and read that"))]
+    )
     if _unpacks_too_large(data):
         raise too_large
     try:
@@ -55,7 +68,9 @@ def read_form(data: bytes, at: Position) -> SavedForm:
     except Exception:  # pypdf raises anything on a damaged file
         if b"/Encrypt" in data:
             raise encrypted from None
-        raise at.refusal("this PDF is damaged", "open it in a viewer, and save a new copy") from None
+        raise at.refusal(
+            "damaged-pdf", say("this PDF is damaged"), say("open it in a viewer, and save a new copy")
+        ) from None
 
 
 def _unpacks_too_large(data: bytes) -> bool:
@@ -82,7 +97,13 @@ def _saved_form(reader: PdfReader, at: Position) -> SavedForm:
     stamp = _entry(reader.root_object, marker.KEY, {})
     if stamp and stamp["/Format"] > marker.FORMAT:
         raise Sealed(
-            [at.error(f"this sheet is in format {stamp['/Format']}, from a newer dicepress", "upgrade dicepress")]
+            [
+                at.error(
+                    "newer-format",
+                    say("this sheet is in format {found}, from a newer dicepress", found=int(stamp["/Format"])),
+                    say("upgrade dicepress"),
+                )
+            ]
         )
     values: dict[str, str | bool] = {}
     pictures = {}
@@ -98,11 +119,13 @@ def _saved_form(reader: PdfReader, at: Position) -> SavedForm:
                 pictures[name.removeprefix(marker.PICTURE_PREFIX)] = image.get_object().get_data()
     if not values and stamp:
         raise at.refusal(
-            "this sheet is flattened: it has no fields left", "read the fillable copy, made without --flat"
+            "flat-sheet",
+            say("this sheet is flattened: it has no fields left"),
+            say("read the fillable copy, made without --flat"),
         )
     if not values:
-        remedy = "give a fillable sheet that dicepress made, saved with Save and not with Print"
-        raise at.refusal("this PDF is foreign: it is not a dicepress form", remedy)
+        remedy = say("give a fillable sheet that dicepress made, saved with Save and not with Print")
+        raise at.refusal("foreign-pdf", say("this PDF is foreign: it is not a dicepress form"), remedy)
     about = dict(json.loads(stamp["/About"].get_data())) if "/About" in stamp else {}
     typed_in = marker.digest(values) != stamp["/Values"] if "/Values" in stamp else any(values.values())
     return SavedForm(about, values, pictures, typed_in)

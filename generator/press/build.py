@@ -3,13 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from generator.load.games import load_game
+from generator.messages import say
 from generator.model.game import Game
 from generator.options import Options
+from generator.pages.documents import Document, documents_of
+from generator.pages.forms import FormDocument
 from generator.press.freshness import Record, game_digest
 from generator.press.output import Report, Written, refuse_if_typed_in, write_file
-from generator.press.workers import MADE_FROM, Job, Made, run
+from generator.press.workers import Job, Made, run
 from generator.problems import InputError, Position, listing, suggest
 
 Progress = Callable[[int, int], None]
@@ -19,7 +23,11 @@ def languages_of(game: Game, chosen: Sequence[str]) -> list[str]:
     for code in chosen:
         if code not in game.languages:
             at = Position("--lang")
-            raise at.refusal(f"{game.id} has no language '{code}'", suggest(code, game.languages))
+            raise at.refusal(
+                "no-such-language",
+                say("{game} has no language '{language}'", game=game.id, language=code),
+                suggest(code, game.languages),
+            )
     return list(dict.fromkeys(chosen)) or game.languages
 
 
@@ -50,13 +58,15 @@ def build_games(
             folder = out / game.id / language
             record = Record(folder, game, [digest, language, asdict(options), png])
             records[game.folder, language] = folder, record
-            stale: dict[str, list[str]] = {}
-            for document in (name for name in game.documents if name in only or not only):
-                path, result = folder / f"{document}.pdf", None if force else record.current(document)
-                written[path] = Written(path, unchanged=True, **result) if result else None
+            stale: dict[str, list[Document]] = {}  # by the layout that they share
+            for document in (document for document in documents_of(game).values() if document.kind in only or not only):
+                path, result = folder / f"{document.name}.pdf", None if force else record.current(document.name)
+                written[path] = _written(path, document, result, unchanged=True) if result else None
                 if not result:
-                    stale.setdefault(MADE_FROM.get(document, document), []).append(document)
-            jobs += [Job(game.folder, language, options, tuple(some), png) for some in stale.values()]
+                    stale.setdefault(document.made_from.kind if document.made_from else document.name, []).append(
+                        document
+                    )
+            jobs += [Job(game.folder, language, options, tuple(sharing), png) for sharing in stale.values()]
     try:
         for done, (job, results) in enumerate(run(jobs, games, parallel), 1):
             for made in results:
@@ -67,7 +77,7 @@ def build_games(
                 progress(done, len(jobs))
     except InputError as error:
         report.problems += error.problems
-    report.written = [one for one in written.values() if one]
+    report.written = [file for file in written.values() if file]
     return report
 
 
@@ -79,23 +89,38 @@ def _load(names: Sequence[str | Path], languages: Sequence[str], only: Sequence[
             languages_of(game, languages)
             at = Position(str(game.folder / "game.yaml"))
             if games.setdefault(game.id, game).folder.resolve() != game.folder.resolve():
-                raise at.refusal(f"another game is also called '{game.id}'", "rename one folder, or build them apart")
-            if not game.documents:
-                report.problems.append(at.error("this game has nothing to print yet", "add rules.yaml or tables.yaml"))
+                message = say("another game is also called '{game}'", game=game.id)
+                raise at.refusal("same-game-name", message, say("rename one folder, or build them apart"))
+            if not documents_of(game):
+                report.problems.append(
+                    at.error(
+                        "nothing-to-print",
+                        say("this game has nothing to print yet"),
+                        say("add rules.yaml or tables.yaml"),
+                    )
+                )
         except InputError as error:
             report.problems += error.problems
-    for document in only:
-        if games and not any(document in game.documents for game in games.values()):
+    for kind in only:
+        if games and not any(
+            document.kind == kind for game in games.values() for document in documents_of(game).values()
+        ):
             game = next(iter(games.values()))
-            remedy = f"choose from {listing(game.documents, 10)}"
-            report.problems.append(game.settings.at().error(f"{game.id} has no content for {document}", remedy))
+            message = say("{game} has no content for {document}", game=game.id, document=kind)
+            remedy = say("choose from {names}", names=listing(documents_of(game), 10))
+            report.problems.append(game.settings.at().error("no-content", message, remedy))
     return list(games.values())
 
 
+def _written(path: Path, document: Document, result: dict[str, Any], *, unchanged: bool = False) -> Written:
+    notes = (document.how_to_print,) if document.how_to_print else ()
+    return Written(path, result["pages"], result["type_size"], unchanged, notes)
+
+
 def _save(made: Made, folder: Path, record: Record, force: bool, report: Report) -> Written | None:
-    path = folder / f"{made.document}.pdf"
+    path = folder / f"{made.document.name}.pdf"
     try:
-        if made.document in ("character-sheet", "gm-sheet") and not force:
+        if isinstance(made.document, FormDocument) and not force:
             refuse_if_typed_in(path)
         for name, data in made.files.items():
             write_file(folder / name, data)
@@ -103,9 +128,9 @@ def _save(made: Made, folder: Path, record: Record, force: bool, report: Report)
         report.problems += error.problems
         return None
     if len(made.files) > 1:  # pictures of pages that the document no longer has
-        for picture in folder.glob(f"{made.document}-[0-9]*.png"):
+        for picture in folder.glob(f"{made.document.name}-[0-9]*.png"):
             if picture.name not in made.files and picture.stem.rpartition("-")[2].isdigit():
                 picture.unlink()
     if not made.problems:  # a warning should be seen again next time
-        record.note(made.document, made.read, [folder / name for name in made.files], made.result)
-    return Written(path, **made.result)
+        record.note(made.document.name, made.read, [folder / name for name in made.files], made.result)
+    return _written(path, made.document, made.result)

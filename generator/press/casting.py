@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.load.characters import sheet_of, validated
+from generator.load.party.drafts import Draft, checked, sheet_of
+from generator.messages import say
 from generator.model.characters import Character
 from generator.model.game import Game
 from generator.model.pregen import Party
 from generator.model.source import located
-from generator.problems import InputError, Position, Problem, has_errors
+from generator.problems import Position, Problem, has_errors, words_of
 
 
 @dataclass
@@ -27,17 +28,17 @@ def new_seed() -> str:
 def generate(
     game: Game, language: str, seed: str, count: int, level: str = "starting", beside: Sequence[Character] = ()
 ) -> tuple[list[dict[str, Any]], list[Character]]:
-    """The new characters as data, and as checked."""
+    """Returns new characters as data, and as checked."""
     party = Party(game, sheet_of(game), language, seed)
-    for character in beside:
-        party.join(character)
+    for other in beside:
+        party.join(other)
     data = [party.make(level) for _ in range(count)]
     at, problems = Position(str(game.folder / "pregen.yaml")), list[Problem]()
-    characters = validated(game, located(data, at), problems)
+    characters = [character for raw in located(data, at) if (character := checked(game, Draft(raw), problems))]
     if has_errors(problems):
         wrong = next(problem for problem in problems if problem.severity == "error")
-        remedy = "offer more to choose from in pregen.yaml"
-        raise InputError([at.error(f"there is too little here to make a legal character ({wrong.message})", remedy)])
+        message = say("there is too little here to make a legal character ({reason})", reason=words_of(wrong)[0])
+        raise at.refusal("too-little-material", message, say("offer more to choose from in pregen.yaml"))
     return data, characters
 
 
@@ -53,7 +54,9 @@ def cast(game: Game, given: list[Character], language: str, players: int | None,
     party = [character for character in given if character.level != "npc"]
     wanted = players or len(party) or 4
     party += [character for character in ready if character.level != "npc"][: max(0, wanted - len(party))]
-    npcs = [one for one in given if one.level == "npc"] or [one for one in ready if one.level == "npc"]
+    npcs = [person for person in given if person.level == "npc"] or [
+        person for person in ready if person.level == "npc"
+    ]
     if len(party) >= wanted:
         return Cast(party, npcs, "")
     seed = seed or new_seed()

@@ -11,14 +11,16 @@ from pathlib import Path
 
 from generator import limits
 from generator.load.files import read_bytes
+from generator.messages import Words, say
 from generator.problems import InputError, Position, Problem
+from generator.system_errors import reason_for
 
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])", re.IGNORECASE)
 _REMEDIES = {
-    errno.ENOSPC: "free some space on the disk",
-    errno.EDQUOT: "free some space on the disk",
-    errno.EACCES: "close it if it is open in another program, or choose another folder with --out",
-    errno.EBUSY: "close it in the program that has it open",
+    errno.ENOSPC: say("free some space on the disk"),
+    errno.EDQUOT: say("free some space on the disk"),
+    errno.EACCES: say("close it if it is open in another program, or choose another folder with --out"),
+    errno.EBUSY: say("close it in the program that has it open"),
 }
 
 
@@ -30,7 +32,7 @@ class Written:
     pages: int = 0
     type_size: float | None = None
     unchanged: bool = False
-    note: str = ""
+    notes: tuple[Words, ...] = ()
 
 
 @dataclass
@@ -48,8 +50,10 @@ def write_file(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
         draft.replace(path)
     except OSError as error:
-        remedy = _REMEDIES.get(error.errno or 0, "choose another folder with --out")
-        raise Position(str(path)).refusal(f"cannot write this file: {error.strerror}", remedy) from None
+        remedy = _REMEDIES.get(error.errno or 0, say("choose another folder with --out"))
+        raise Position(str(path)).refusal(
+            "cannot-write", say("cannot write this file: {reason}", reason=reason_for(error)), remedy
+        ) from None
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -67,8 +71,8 @@ def refuse_if_typed_in(path: Path) -> None:
     except InputError as error:
         typed_in = isinstance(error, Sealed)  # a damaged or flat file holds nothing to lose
     if typed_in:
-        remedy = "move it or keep its contents with 'dicepress read', or overwrite it with --force"
-        raise at.refusal("somebody has typed into this sheet since it was made", remedy)
+        remedy = say("move it or keep its contents with 'dicepress read', or overwrite it with --force")
+        raise at.refusal("typed-in", say("somebody has typed into this sheet since it was made"), remedy)
 
 
 class FileNames:

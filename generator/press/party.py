@@ -1,27 +1,21 @@
-"""Characters from any kind of file: YAML, spreadsheets, and sheets that players have filled in."""
+"""A game together with the characters that a command was given."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.load.characters import read_characters, sheet_of
 from generator.load.files import check_count
 from generator.load.games import inspect_game
+from generator.load.party.characters import read_characters
+from generator.load.party.drafts import sheet_of
 from generator.model.characters import Character
 from generator.model.game import Game
-from generator.press.filled_sheets import read_sheets
 from generator.problems import InputError, Position, Problem, has_errors, in_order
 
 
 def _load_party(game: Game, files: Sequence[Path], problems: list[Problem]) -> list[Character]:
     party: list[Character] = []
     for path in files:
-        if path.suffix.lower() != ".pdf":
-            party += read_characters(game, path, problems)
-        else:
-            try:
-                party += [sheet.character for sheet in read_sheets(path, problems, game)]
-            except InputError as error:
-                problems += error.problems
+        party += read_characters(game, path, problems)
         try:
             check_count(len(party), Position(str(path)))
         except InputError as error:

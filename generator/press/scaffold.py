@@ -5,12 +5,14 @@ import re
 from pathlib import Path
 
 from generator import resources
-from generator.load.characters import sheet_of
+from generator.load.file_types import FILE_TYPES
 from generator.load.files import decode
-from generator.load.games import FILE_TYPES, load_game
+from generator.load.games import load_game
+from generator.load.party.drafts import sheet_of
+from generator.load.party.starter_table import starter_table
+from generator.load.party.worksheets import csv_bytes, xlsx_bytes
 from generator.load.schema import characters_schema, file_schema
-from generator.load.starter_table import starter_table
-from generator.load.worksheets import csv_bytes, xlsx_bytes
+from generator.messages import say
 from generator.model.game import Game
 from generator.press.build import language_of
 from generator.press.casting import generate
@@ -31,7 +33,9 @@ def schema_text(game: Game | None, kind: str) -> str:
 def new_game(folder: Path, source: str | None) -> Report:
     report = Report()
     if folder.exists() and (not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir())):
-        raise Position(str(folder)).refusal("this already exists and is not an empty folder", "choose another name")
+        raise Position(str(folder)).refusal(
+            "folder-exists", say("this already exists and is not an empty folder"), say("choose another name")
+        )
     game = load_game(source or resources.STARTER, report.problems)
     files: dict[Path, bytes] = {}
     for path in sorted(game.folder.rglob("*")):
@@ -39,7 +43,7 @@ def new_game(folder: Path, source: str | None) -> Report:
         ours = path.resolve().is_relative_to(game.folder.resolve()) and name.parts[0] not in ("output", SCHEMAS)
         if ours and path.is_file() and not any(part.startswith(".") for part in name.parts):
             files[name] = _wired(name, path.read_bytes())
-    for kind in [*FILE_TYPES, *["characters"] * bool(game.sheet)]:
+    for kind in [*FILE_TYPES, "characters"] if game.sheet else FILE_TYPES:
         files[Path(SCHEMAS, f"{kind}.json")] = schema_text(game, kind).encode()
     for name, data in files.items():
         write_file(folder / name, data)
@@ -48,7 +52,7 @@ def new_game(folder: Path, source: str | None) -> Report:
 
 
 def _wired(name: Path, data: bytes) -> bytes:
-    """With the comment that points an editor at the file's schema."""
+    """Adds the comment that points an editor at the file's schema."""
     kind = name.parts[0].removesuffix(".yaml")
     if name.suffix != ".yaml" or kind not in (*FILE_TYPES, "characters"):
         return data
@@ -61,11 +65,13 @@ def starter_spreadsheet(name: str, path: Path, language: str | None, force: bool
     game = load_game(name, report.problems)
     language = language_of(game, language)
     if path.suffix.lower() not in (".xlsx", ".csv"):
-        raise at.refusal("a spreadsheet's name must end in .xlsx or .csv", "rename it")
+        raise at.refusal("spreadsheet-suffix", say("a spreadsheet's name must end in .xlsx or .csv"), say("rename it"))
     if path.exists() and not force:
-        raise at.refusal("this file already exists", "choose another name, or overwrite it with --force")
+        raise at.refusal(
+            "file-exists", say("this file already exists"), say("choose another name, or overwrite it with --force")
+        )
     examples = game.characters[:1] or generate(game, language, "1", 1)[1]
-    rows, notes = starter_table(game, sheet_of(game), examples, game.vocabulary(language))
+    rows, notes = starter_table(game, examples, game.vocabulary(language))
     write_file(path, csv_bytes(rows) if path.suffix.lower() == ".csv" else xlsx_bytes(rows, notes))
-    report.written.append(Written(path, note="the row under the headings is an example to type over"))
+    report.written.append(Written(path, notes=(say("the row under the headings is an example to type over"),)))
     return report

@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING, Any
 
 from generator import resources
 from generator.load.games import load_game
+from generator.messages import say
 from generator.model.game import Game
 from generator.options import Options
+from generator.pages.documents import Document
 from generator.press.freshness import file_digest
 from generator.problems import InputError, Position, Problem, has_errors
 
@@ -20,8 +22,7 @@ if TYPE_CHECKING:
     from generator.press.printer import Printer
 
 PNG_DPI = 150
-MADE_FROM = {"booklet-print": "booklet", "folio": "rulebook"}
-_SLOWEST_FIRST = ("booklet", "rulebook", "table-card", "character-sheet", "gm-sheet")
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 _games: dict[Path, Game] = {}  # a forked worker inherits these, and a spawned one loads them again
 
 
@@ -32,13 +33,13 @@ class Job:
     folder: Path
     language: str
     options: Options
-    documents: tuple[str, ...]
+    documents: tuple[Document, ...]
     png: bool
 
 
 @dataclass
 class Made:
-    document: str
+    document: Document
     files: dict[str, bytes] = field(default_factory=dict)
     result: dict[str, Any] = field(default_factory=dict)
     read: dict[Path, str] = field(default_factory=dict)
@@ -50,7 +51,7 @@ def _cores() -> int:
 
 
 def run(jobs: list[Job], games: list[Game], parallel: bool) -> Iterator[tuple[Job, list[Made]]]:
-    """The results, as each job ends."""
+    """Yields the results as each job ends."""
     _games.update({game.folder: game for game in games})
     try:
         yield from _results(jobs, parallel)
@@ -72,17 +73,18 @@ def _results(jobs: list[Job], parallel: bool) -> Iterator[tuple[Job, list[Made]]
     from concurrent.futures import ProcessPoolExecutor, as_completed
     from concurrent.futures.process import BrokenProcessPool
 
-    def cost(job: Job) -> int:
-        base = MADE_FROM.get(job.documents[0], job.documents[0])
-        return _SLOWEST_FIRST.index(base) if base in _SLOWEST_FIRST else len(_SLOWEST_FIRST)
+    def effort(job: Job) -> int:
+        return (job.documents[0].made_from or job.documents[0]).effort
 
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    context = multiprocessing.get_context(START_METHOD)
     pool = ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     try:
-        for future in as_completed([pool.submit(_work, job) for job in sorted(jobs, key=cost)]):
+        for future in as_completed([pool.submit(_work, job) for job in sorted(jobs, key=effort, reverse=True)]):
             yield future.result()
     except BrokenProcessPool:
-        raise Position("dicepress").refusal("a layout process was stopped", "free some memory, and try again") from None
+        raise Position("dicepress").refusal(
+            "worker-stopped", say("a layout process was stopped"), say("free some memory, and try again")
+        ) from None
     except BaseException:
         for worker in multiprocessing.active_children():
             worker.terminate()
@@ -106,20 +108,20 @@ def _work(job: Job) -> tuple[Job, list[Made]]:
         made = Made(document)
         try:
             printed = printer.make(document)
-            made.files[f"{document}.pdf"] = printed.pdf
-            made.result = {"pages": printed.pages, "type_size": min(printed.sizes, default=None), "note": printed.note}
+            made.files[f"{document.name}.pdf"] = printed.pdf
+            made.result = {"pages": printed.pages, "type_size": min(printed.sizes, default=None)}
             if job.png:
                 from generator.pdf.raster import png_page
 
                 made.files |= {
-                    f"{document}-{n + 1}.png": png_page(printed.pdf, n, PNG_DPI) for n in range(printed.pages)
+                    f"{document.name}-{n + 1}.png": png_page(printed.pdf, n, PNG_DPI) for n in range(printed.pages)
                 }
         except InputError as error:
             made.problems += error.problems
         made.problems += engine.warnings
         made.read = {path: file_digest(path) for path in engine.files if not path.is_relative_to(resources.FONTS)}
         results.append(made)
-        if has_errors(made.problems) and document in MADE_FROM.values():
-            break
+        if has_errors(made.problems) and not document.made_from:
+            break  # the others are made from it
     printer.forget()
     return job, results

@@ -1,8 +1,10 @@
 """The preview's web server. It answers from memory: no part of a request ever names a file."""
 
 import contextlib
+import html
 import json
 import re
+import string
 import threading
 from collections.abc import Callable, Iterator
 from http import HTTPStatus
@@ -14,6 +16,7 @@ import watchfiles
 
 from generator import resources
 from generator.load.games import find_game
+from generator.messages import say
 from generator.options import Options
 from generator.pdf.raster import png_page
 from generator.preview.studio import Studio
@@ -25,11 +28,21 @@ _FILES = {
     "/preview.js": ("preview.js", "text/javascript"),
     "/preview.css": ("preview.css", "text/css"),
 }
+_PAGE_WORDS = {
+    "title": say("dicepress preview"),
+    "document": say("Document"),
+    "language": say("Language"),
+    "drawing": say("Drawing…"),
+    "open": say("Open the PDF"),
+    "page": say("Page"),
+    "lost": say("Not connected. Is dicepress preview still running?"),
+}
 
 
 class _Server(ThreadingHTTPServer):
     studio: Studio
     language: str
+    spoken: str
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -42,7 +55,11 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.FORBIDDEN, "Unknown host")
         elif url.path in _FILES:
             name, kind = _FILES[url.path]
-            self._send((resources.TEMPLATES / "preview" / name).read_bytes(), f"{kind}; charset=utf-8")
+            text = (resources.TEMPLATES / "preview" / name).read_text(encoding="utf-8")
+            if kind == "text/html":
+                words = {key: html.escape(words.told(self.server.spoken)) for key, words in _PAGE_WORDS.items()}
+                text = string.Template(text).substitute(words, spoken=self.server.spoken)
+            self._send(text.encode(), f"{kind}; charset=utf-8")
         elif url.path == "/state":
             self._send_state(dict(parse_qsl(url.query)))
         else:
@@ -85,7 +102,9 @@ def _listen(port: int | None) -> _Server:
     for candidate in (_PORT, 0) if port is None else (port,):
         with contextlib.suppress(OSError):
             return _Server(("127.0.0.1", candidate), _Handler)
-    raise Position("dicepress").refusal(f"cannot listen on port {port}", "choose another with --port")
+    raise Position("dicepress").refusal(
+        "port-taken", say("cannot listen on port {port}", port=port), say("choose another with --port")
+    )
 
 
 def _saves(folder: Path) -> Iterator[list[Path]]:
@@ -102,10 +121,13 @@ def _saves(folder: Path) -> Iterator[list[Path]]:
     return ([Path(path) for _, path in batch] for batch in changes)
 
 
-def serve(game: str, port: int | None, language: str | None, options: Options, ready: Callable[[str], None]) -> None:
+def serve(
+    game: str, port: int | None, language: str | None, options: Options, spoken: str, ready: Callable[[str], None]
+) -> None:
+    """`language` is that of the pages, and `spoken` that of messages."""
     folder = find_game(game)
     with _listen(port) as server:
-        server.studio, server.language = Studio(folder, options), language or ""
+        server.studio, server.language, server.spoken = Studio(folder, options, spoken), language or "", spoken
         saves = _saves(folder.resolve())
         next(saves)
         threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -9,15 +9,18 @@ from typing import Any
 from generator.layout.engine import Engine
 from generator.layout.renderer import Renderer
 from generator.load.games import load_game
+from generator.messages import Words, say, say_count
 from generator.model.game import Game
 from generator.options import Options
-from generator.press.printer import Printed, Printer
-from generator.problems import InputError, Problem
+from generator.pages.documents import Document, Printed, documents_of
+from generator.press.printer import Printer
+from generator.problems import InputError, Problem, has_errors, told
 
 
 class Studio:
-    def __init__(self, folder: Path, options: Options) -> None:
-        self._folder, self._options = folder, options
+    def __init__(self, folder: Path, options: Options, spoken: str) -> None:
+        """`spoken` is the language of messages."""
+        self._folder, self._options, self._spoken = folder, options, spoken
         self._saved = threading.Condition()
         self._version, self._restyled = 1, False
         self._drawing = threading.Lock()
@@ -44,26 +47,30 @@ class Studio:
         with self._drawing:
             self._reload()
             game = self._game
-            documents, languages = (game.documents, game.languages) if game else ([], [])
+            documents, languages = (documents_of(game), game.languages) if game else ({}, [])
             document = document if document in documents else next(iter(documents), "")
             language = language if language in languages else next(iter(languages), "")
             key = document, language
             if game and document and not self._broken and key not in self._drawn:
-                self._drawn[key] = self._draw(game, document, language)
+                self._drawn[key] = self._draw(game, documents[document], language)
             problems = self._game_problems + self._drawn.get(key, [])
             printed = self._good.get(key)
             return {
                 "version": self._loaded,
                 "title": game.settings.title(language) if game else self._folder.name,
-                "documents": documents,
+                "documents": list(documents),
                 "languages": languages,
                 "document": document,
                 "language": language,
-                "problems": [{"text": str(one), "severity": one.severity} for one in dict.fromkeys(problems)],
+                "problems": [
+                    {"text": told(problem, self._spoken), "severity": problem.severity}
+                    for problem in dict.fromkeys(problems)
+                ],
                 "pdf": _name_of(printed) if printed else "",
                 "pages": printed.pages if printed else 0,
                 "sizes": printed.sizes if printed else [],
                 "fill": printed.fill if printed else None,
+                "status": _status(printed, stale=has_errors(problems)).told(self._spoken),
             }
 
     def pdf(self, name: str) -> Printed | None:
@@ -85,17 +92,27 @@ class Studio:
         if restyled or _look(before) != _look(self._game) or (self._engine and self._engine.outdated()):
             self._engine = None
 
-    def _draw(self, game: Game, document: str, language: str) -> list[Problem]:
+    def _draw(self, game: Game, document: Document, language: str) -> list[Problem]:
         self._engine = self._engine or Engine(game, self._options)
         printer, last = (
             Printer(Renderer(game, language, self._options, self._engine)),
-            self._good.get((document, language)),
+            self._good.get((document.name, language)),
         )
         try:
-            self._good[document, language] = printer.make(document, last.fits if last else ())
+            self._good[document.name, language] = printer.make(document, last.fits if last else ())
         except InputError as error:
             return error.problems
         return list(self._engine.warnings)
+
+
+def _status(printed: Printed | None, *, stale: bool) -> Words:
+    if not printed:
+        return say("No pages yet")
+    facts = [say_count("{count} page", "{count} pages", printed.pages)]
+    facts += [say("{size:g} pt", size=size) for size in printed.sizes]
+    if printed.fill is not None:
+        facts.append(say("{fill:.0%} full", fill=printed.fill))
+    return say("Last good pages: {facts}", facts=facts) if stale else say("{items}", items=facts)
 
 
 def _look(game: Game | None) -> object:

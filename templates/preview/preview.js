@@ -1,4 +1,5 @@
 const element = (id) => document.getElementById(id);
+const words = document.body.dataset;
 let request = null;
 let shownPdf = null;
 
@@ -13,7 +14,7 @@ function offer(select, names, chosen) {
 async function showPages(state, signal) {
   if (state.pdf === shownPdf) return;
   const images = Array.from({ length: state.pages }, (_, index) =>
-    Object.assign(new Image(), { src: `/pages/${state.pdf}-${index + 1}.png`, alt: `Page ${index + 1}` }),
+    Object.assign(new Image(), { src: `/pages/${state.pdf}-${index + 1}.png`, alt: `${words.page} ${index + 1}` }),
   );
   await Promise.allSettled(images.map((image) => image.decode()));
   signal.throwIfAborted();
@@ -23,20 +24,13 @@ async function showPages(state, signal) {
   shownPdf = state.pdf;
 }
 
-function describe(state) {
-  const facts = [`${state.pages} page${state.pages === 1 ? "" : "s"}`];
-  if (state.sizes.length) facts.push(`${state.sizes.join(" and ")} pt`);
-  if (state.fill !== null) facts.push(`${Math.round(state.fill * 100)}% full`);
-  return facts.join(", ");
-}
-
 async function show(state, signal) {
   await showPages(state, signal);
   const failed = state.problems.some((problem) => problem.severity === "error");
   element("title").textContent = state.title;
   offer(element("document"), state.documents, state.document);
   offer(element("language"), state.languages, state.language);
-  element("status").textContent = state.pages ? (failed ? "Last good pages: " : "") + describe(state) : "No pages yet";
+  element("status").textContent = state.status;
   element("pages").classList.toggle("stale", failed);
   Object.assign(element("pdf"), { href: `/pages/${state.pdf}.pdf`, hidden: !state.pdf });
   element("problems").replaceChildren(
@@ -58,7 +52,7 @@ async function follow() {
       query.set("seen", state.version);
     } catch {
       if (signal.aborted) return;
-      element("status").textContent = "Not connected. Is dicepress preview still running?";
+      element("status").textContent = words.lost;
       query.delete("seen");
       await new Promise((resolve) => setTimeout(resolve, 1000));
     }
@@ -66,7 +60,7 @@ async function follow() {
 }
 
 function choose() {
-  element("status").textContent = "Drawing…";
+  element("status").textContent = words.drawing;
   location.hash = new URLSearchParams({ document: element("document").value, language: element("language").value });
 }
 

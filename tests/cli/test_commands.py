@@ -5,7 +5,7 @@ import pytest
 
 import generator
 from generator.cli import cli
-from generator.model.documents import DOCUMENTS
+from generator.load.file_types import DOCUMENT_NAMES
 from tests.support import ROOT, run, small_game, written
 
 RELEASED_FLAGS = {
@@ -59,7 +59,7 @@ def test_a_new_game_builds_every_document_from_its_own_folder(monkeypatch):
     run("new", "my game")
     monkeypatch.chdir("my game")
     result = run("build")
-    assert written(result) == [Path(f"output/my game/en/{name}.pdf") for name in DOCUMENTS]
+    assert written(result) == [Path(f"output/my game/en/{name}.pdf") for name in DOCUMENT_NAMES["documents"]]
     assert result.stderr == ""
 
 

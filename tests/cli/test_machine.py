@@ -44,7 +44,7 @@ def test_the_install_line_suits_the_system(system, line, monkeypatch):
     from generator.adapters.weasy import install_line
 
     monkeypatch.setattr(sys, "platform", system)
-    assert line in install_line()
+    assert line in str(install_line())
 
 
 def failing(error):

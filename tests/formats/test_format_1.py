@@ -6,7 +6,7 @@ import yaml
 from PIL import Image
 
 import generator
-from generator.model.documents import DOCUMENTS
+from generator.load.file_types import DOCUMENT_NAMES
 from tests.support import filled, read_back, run, text_of, values, written
 
 SAMPLES = Path(__file__).parent / "1"
@@ -18,7 +18,7 @@ def stored(name):
 
 def test_a_game_folder_builds_whole():
     paths = {path.stem: path for path in generator.build(SAMPLES / "marsh")}
-    assert set(paths) >= set(DOCUMENTS[:10])
+    assert set(paths) >= set(DOCUMENT_NAMES["documents"])
     assert "A draft of The Lantern Post" in text_of(paths["rules-sheet"])
     assert all(part in text_of(paths["booklet"]) for part in ("Burning hay", "Bells", "The heron king", "gives back 2"))
     assert "knacks:" in run("pregen", SAMPLES / "marsh").stdout

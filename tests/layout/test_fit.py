@@ -11,6 +11,8 @@ import generator
 from generator import InputError
 from generator.layout.renderer import Renderer
 from generator.options import Options
+from generator.pages.documents import documents_of
+from generator.pages.view import View
 from tests.support import (
     GAMES,
     body_size,
@@ -48,10 +50,12 @@ def section(number, words):
 @pytest.mark.parametrize(("document", "language"), [("rules-sheet", "en"), ("rulebook", "ru"), ("table-card", "ru")])
 def test_the_size_is_the_largest_that_fits(game, document, language):
     renderer = Renderer(shipped(game), language, Options())
-    layout = renderer.lay_out(renderer.plan(document))
+    kind = documents_of(renderer.game)[document]
+    view = View(renderer.game, language, Options(), kind)
+    layout = renderer.lay_out(kind.plan(view))
     larger = [*layout.sizes[:-1], layout.sizes[-1] + 0.25]
     with pytest.raises(InputError, match="does not fit"):
-        renderer.lay_out_at(renderer.plan(document), larger)
+        renderer.lay_out_at(kind.plan(view.afresh()), larger)
     assert document == "table-card" or layout.passes <= 3
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from generator.adapters.weasy import boxes, page_box
 from generator.layout.engine import Engine
 from generator.layout.inspection import Inspection
 from generator.options import Options
@@ -23,7 +24,7 @@ def lay_out(engine, body):
 
 
 def faults(engine, body):
-    return " | ".join(fault.message for fault in Inspection(lay_out(engine, body)).faults)
+    return " | ".join(str(fault.message) for fault in Inspection(lay_out(engine, body)).faults)
 
 
 def test_sound_pages_have_no_fault(engine):
@@ -62,16 +63,16 @@ def test_a_trap_is_caught(engine, body, message):
     assert any(part in found for part in message.split("|")), found
 
 
-def test_text_dropped_after_a_spanning_heading_is_caught(engine):
-    """It is dropped only when the heading falls at the page's foot, so try several lengths."""
-    dropped = []
-    for sentences in range(11, 16):
-        part = f'<h2 style="column-span: all; padding: 1em 0">Next</h2><p>{WORDS * sentences}</p>'
-        document = lay_out(engine, f'<div style="columns: 2">{part * 3}</div>')
-        shown = "".join(getattr(box, "text", "") for page in document.pages for box in page._page_box.descendants())
-        dropped.append(shown.count("dusk") < 3 * sentences)
-        assert any("is lost" in fault.message for fault in Inspection(document).faults) == dropped[-1]
-    assert set(dropped) == {False, True}
+@pytest.mark.parametrize("dropped", [0, 7, -1])
+def test_a_line_that_the_engine_drops_is_caught(engine, dropped):
+    """Whatever makes it do so: here the line is taken out of pages that were laid out soundly."""
+    document = lay_out(engine, f'<div style="columns: 2">{PARAGRAPHS}</div>')
+    assert Inspection(document).faults == []
+    laid_out = (box for page in document.pages for box in page_box(page).descendants())
+    paragraph = [box for box in laid_out if box.element_tag == "p" and isinstance(box, boxes.BlockBox)][dropped]
+    paragraph.children = paragraph.children[:-1]
+    (fault,) = Inspection(document).faults
+    assert "is lost" in str(fault.message)
 
 
 def test_a_missing_glyph_that_only_css_asks_for_is_caught(engine):
@@ -84,5 +85,5 @@ def test_no_line_is_broken_after_its_first_word(engine):
     text = "Levels come only as rewards. <b>Study</b>"
     body = "".join(f'<p style="width: {140 + step}px">{text}</p>' for step in range(50))
     pages = lay_out(engine, body).pages
-    lines = {box.text.strip() for page in pages for box in page._page_box.descendants() if hasattr(box, "text")}
+    lines = {box.text.strip() for page in pages for box in page_box(page).descendants() if hasattr(box, "text")}
     assert lines == {"Levels come only as", "rewards.", "Levels come only as rewards.", "Study"}

@@ -6,6 +6,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import generator
+from generator.model.source import Scalar
 from generator.pages.prose import Typesetter
 from tests.support import PIKE, filled, font_names, read_back, shipped, small_game, squeezed, text_of, write
 
@@ -27,7 +28,7 @@ AS_TYPED = [
 
 
 def as_html(source, game="schein-truegt"):
-    return "".join(Typesetter(shipped(game), "en").parts(source)).strip()
+    return "".join(Typesetter(shipped(game)).parts(Scalar(source))).strip()
 
 
 @pytest.mark.parametrize("source", AS_TYPED)
@@ -48,7 +49,7 @@ def test_a_link_cannot_become_a_field_or_open_a_file():
 
 
 def test_a_games_own_terms_break_where_it_says():
-    assert Typesetter(shipped("schein-truegt"), "ru").plain("Флешбэки") == "Флеш\xadбэки"
+    assert Typesetter(shipped("schein-truegt")).plain("Флешбэки") == "Флеш\xadбэки"
 
 
 def test_awkward_text_reaches_the_page_as_typed():

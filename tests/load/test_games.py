@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import generator
 from generator import resources
-from generator.load.characters import read_characters
 from generator.load.games import load_game
+from generator.load.party.characters import read_characters
 from tests.support import GAMES, PIKE, copy_of, edit, run, shipped, small_game, write
 
 RUSSIAN = "- id: a\n  title: Бой «ёжиков»\n  text: |\n    Первый — второй.\n\n    Третий.\n"

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 import generator
-from generator.load.characters import read_characters
+from generator.load.party.characters import read_characters
 from tests.support import ANSELM, GAMES, PIKE, copy_of, edit, run, shipped, values, write
 
 IDS = ["callsign", "real_name", "body", "persona", "mind", "will", "talents"]

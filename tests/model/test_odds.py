@@ -4,9 +4,9 @@ import icepool
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pydantic_core import PydanticCustomError
 
 from generator.model.dice import Dice, Span, parse_dice, parse_span
+from generator.model.validation import Fault
 from tests.support import run, shipped, small_game
 
 # Failure, partial, one six, critical; and the mean cost of resistance.
@@ -98,8 +98,8 @@ def test_any_notation_is_understood_or_explained(text):
     for parse in (parse_dice, parse_span):
         try:
             result = parse(text)
-        except PydanticCustomError as error:
-            assert error.context["remedy"]
+        except Fault as fault:
+            assert str(fault.remedy)
         else:
             assert str(parse(str(result))) == str(result)
 

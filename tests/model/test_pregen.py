@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import generator
-from generator.load.characters import as_yaml, read_characters
+from generator.load.party.characters import read_characters
+from generator.load.party.yaml_party import as_yaml
 from generator.model.pregen import Party
 from tests.support import GAMES, run, shipped, small_game, write
 

@@ -50,7 +50,7 @@ def test_too_many_listed_rows():
     ],
 )
 def test_tables_as_people_write_them(dice, keys, chances):
-    assert list(map(str, load_game(table(dice, keys), []).tables[0].chances())) == chances
+    assert list(map(str, load_game(table(dice, keys), []).tables[0].row_chances())) == chances
 
 
 def test_the_columns_of_a_two_way_table_are_checked():
@@ -68,7 +68,7 @@ def test_the_columns_of_a_two_way_table_are_checked():
     )
     errors = run("check", game, code=1).stderr
     assert "no column for roll 3 on d6" in errors
-    assert "this row has 1 cells where 2 are expected" in errors
+    assert "this row has 1 cell where 2 are expected" in errors
 
 
 @pytest.mark.parametrize("corner", ["45", "54", "4+5", "se", "South-East"])

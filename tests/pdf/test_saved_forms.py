@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from pypdf import PdfWriter
 
 import generator
-from generator import InputError
-from generator.press.filled_sheets import read_sheets
+from generator.load.party.characters import read_characters
 from tests.support import (
     PIKE,
     copy_of,
@@ -51,12 +50,14 @@ def test_a_blank_typed_into_with_pdfium_is_read_whole_with_its_problems():
         "talents:2:name": "план б",
         "harm:light:2": "устал",
         "race": "",
+        "player": "Wilhelmina Brown",
     }
     typed = type_into(blank, "typed.pdf", entries)
     assert read_back(typed, code=1) == [
         {
             "callsign": "Ёжик «№7»",
             "race": "",
+            "player": "Wilhelmina Brown",
             "class": "Специалист",
             "attributes": {"body": 0, "mind": "много"},
             "stress": 4,
@@ -65,7 +66,8 @@ def test_a_blank_typed_into_with_pdfium_is_read_whole_with_its_problems():
             "history": "Первая строка\nвторая строка",
         }
     ]
-    for name in ("history", "attributes:body:base"):
+    # PDFium sets typed Cyrillic in a system font, which this machine may lack.
+    for name in ("player", "attributes:body:base"):
         rectangle = widgets(typed)[name][1]["/Rect"]
         assert ink(crop(draw(typed), rectangle)) > ink(crop(draw(blank), rectangle)) + 0.005
     errors = run("check", "schein-truegt", typed, code=1).stderr
@@ -145,9 +147,7 @@ def test_any_damage_ends_in_a_result_or_a_problem(pike, data):
         )
         start = damaged.rfind(landmark) + data.draw(st.integers(0, 30))
         damaged[start : start + 2] = data.draw(st.binary(max_size=3) | st.sampled_from([b"[]", b"<<", b"99", b"()"]))
-    try:
-        sheets = read_sheets(write(Path("damaged.pdf"), bytes(damaged)), [], shipped("schein-truegt"))
-    except InputError as error:
-        assert all(problem.remedy for problem in error.problems)
-    else:
-        assert sheets[0].data
+    problems = []
+    characters = read_characters(shipped("schein-truegt"), write(Path("damaged.pdf"), bytes(damaged)), problems)
+    assert characters or problems
+    assert all(problem.remedy for problem in problems)

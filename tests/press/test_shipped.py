@@ -7,7 +7,6 @@ import pytest
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 
-from generator.model.compass import CompassTable
 from tests.support import (
     GAMES,
     MM,
@@ -97,7 +96,7 @@ def test_the_licence_is_attributed():
 @pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("document", ["rulebook", "table-card", "booklet", "folio"])
 def test_all_65_entries_are_printed(out, language, document):
-    (table,) = (one for one in shipped("two-bytes").tables if isinstance(one, CompassTable))
+    (table,) = (one for one in shipped("two-bytes").tables if one.topic_ids())
     entries = [text(language) for topic in table.topics for text in topic.rows.values() if text(language) != "—"]
     assert (len(entries), sum(bool(topic.details) for topic in table.topics)) == (65, 3)
     text = squeezed(text_of(out / "a4/two-bytes" / language / f"{document}.pdf"))

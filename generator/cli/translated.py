@@ -1,0 +1,56 @@
+"""Commands and options whose help is in the user's language. Their `help` is English, marked with `later`."""
+
+import gettext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+from generator import resources
+from generator.cli.language import spoken_language
+from generator.environment import environment
+from generator.messages import catalogue
+
+C = TypeVar("C", bound=Callable[..., Any])
+
+
+class TranslatedHelp:
+    _english_help: str | None = None
+
+    @property
+    def help(self) -> str | None:
+        return self._english_help and catalogue(spoken_language()).gettext(self._english_help)
+
+    @help.setter
+    def help(self, text: str | None) -> None:
+        self._english_help = text
+
+
+class _Command(TranslatedHelp, click.Command):
+    pass
+
+
+class Option(TranslatedHelp, click.Option):
+    pass
+
+
+def command(text: str, name: str | None = None) -> Callable[[Callable[..., None]], click.Command]:
+    return click.command(name, cls=_Command, help=text)
+
+
+def option(*names: str, **settings: Any) -> Callable[[C], C]:
+    return click.option(*names, cls=Option, **settings)
+
+
+@contextmanager
+def click_speaking(language: str) -> Iterator[None]:
+    """Click looks its own words up in gettext's global domain, which goes by the LANGUAGE variable."""
+    domain = gettext.textdomain()
+    gettext.bindtextdomain("click", resources.LOCALES)
+    gettext.textdomain("click")
+    try:
+        with environment("LANGUAGE", language):
+            yield
+    finally:
+        gettext.textdomain(domain)

@@ -1,0 +1,1 @@
+"""Blocks: what prose, cards and sheets can draw from a game's data."""

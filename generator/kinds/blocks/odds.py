@@ -1,0 +1,99 @@
+"""`odds.ID`: a roll's exact chances, with a chart where there is room."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from generator.layout.plans import Context
+from generator.model.game import Game
+from generator.model.rolls import Roll
+from generator.pages.blocks import BlockKind, block_kind
+from generator.pages.contexts import Block, Figure
+from generator.pages.grids import Grid, cell, grid
+from generator.pages.signs import as_dice, outcome_sign
+from generator.pages.view import View
+
+_BAR_PER_CENT = 99.98  # a bar of exactly 100 could wrap, once its parts are rounded
+_LEAST_LABELLED = 0.07
+
+
+@dataclass(frozen=True)
+class Segment(Context):
+    width: float
+    shade: float
+    label: str
+
+
+@dataclass(frozen=True)
+class Bar(Context):
+    label: str
+    segments: Sequence[Segment]
+
+
+@dataclass(frozen=True)
+class Bars(Figure):
+    template = "bars"
+
+    axis: str
+    bars: Sequence[Bar]
+    legend: Sequence[tuple[str, float]]  # each outcome's name and shade
+    label_width: float
+    table: Grid
+
+
+@block_kind
+class OddsBlock(BlockKind[Roll]):
+    prefix = "odds"
+
+    def sources(self, game: Game) -> Mapping[str, Roll]:
+        return game.rolls_by_id
+
+    def draw(self, view: View, source: Roll, room: float) -> Block:
+        table, note = _table(view, source, room)
+        full_title = f"{view.labels['odds']}: {view.text(source.title)}" if len(view.game.settings.rolls) > 1 else ""
+        if view.handout.roomy:
+            return Block(_bars(view, source, table), full_title, note)
+        return Block(table, full_title or view.labels["odds"], note)
+
+
+def _table(view: View, roll: Roll, room: float) -> tuple[Grid, str]:
+    """Returns the table, and the note that it needs."""
+    pools = [view.text(pool.label) for pool in roll.pools]
+    names = [view.text(outcome.name) for outcome in roll.outcomes]
+    figures = [[view.percent(odds.chances[outcome.id]) for odds in roll.odds] for outcome in roll.outcomes]
+    if roll.mean:
+        names.append(view.text(roll.mean.title))
+        figures.append([view.decimal(roll.mean.subtract_from - odds.mean_highest, 1) for odds in roll.odds])
+    corner = view.text(roll.pool_title)
+    if room >= 3 * len(pools) + 8:  # wide enough for a column a pool
+        head = [cell(corner), *(cell(pool, "figure") for pool in pools)]
+        lines = zip(names, figures, strict=True)
+        rows = [[cell(name, "name"), *(cell(figure, "figure") for figure in row)] for name, row in lines]
+        return grid(head, rows, room, [3.4 if len(pools) > 4 else 1.6, *[1] * len(pools)]), ""
+    pips = all(pool.dice.sides == 6 for pool in roll.pools)
+    titles = [
+        as_dice(outcome_sign(view, roll, outcome)) if pips else view.text(outcome.name) for outcome in roll.outcomes
+    ]
+    head = [cell(corner, "key"), *(cell(title, "figure") for title in titles + (["≈"] if roll.mean else []))]
+    columns = zip(pools, *figures, strict=True)
+    rows = [[cell(pool, "key"), *(cell(figure, "figure") for figure in row)] for pool, *row in columns]
+    return grid(head, rows, room, [None, *[1] * len(names)]), f"≈ {names[-1]}" if roll.mean else ""
+
+
+def _bars(view: View, roll: Roll, table: Grid) -> Bars:
+    count = len(roll.outcomes)
+    shades = [round(1 - 0.92 * index / max(1, count - 1), 2) for index in range(count)]
+
+    def segment(chance: Fraction, shade: float) -> Segment:
+        label = view.percent(chance) if chance > _LEAST_LABELLED else ""
+        return Segment(round(float(chance) * _BAR_PER_CENT, 3), shade, label)
+
+    bars = [
+        Bar(
+            view.text(odds.pool.label),
+            [segment(chance, shade) for chance, shade in zip(odds.chances.values(), shades, strict=True) if chance],
+        )
+        for odds in roll.odds
+    ]
+    legend = [(view.text(outcome.name), shade) for outcome, shade in zip(roll.outcomes, shades, strict=True)]
+    return Bars(view.text(roll.pool_title), bars, legend, min(9, 1 + 0.5 * max(len(bar.label) for bar in bars)), table)

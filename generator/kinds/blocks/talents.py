@@ -1,0 +1,31 @@
+"""`talents.all`: the catalogue, with its extra talents only where there is room."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from generator.model.game import Game
+from generator.model.rules import Talent
+from generator.pages.blocks import BlockKind, block_kind
+from generator.pages.contexts import Block, Figure
+from generator.pages.talents import DrawnTalent, draw_talent
+from generator.pages.view import View
+
+
+@dataclass(frozen=True)
+class Talents(Figure):
+    template = "talents"
+
+    talents: Sequence[DrawnTalent]
+
+
+@block_kind
+class TalentsBlock(BlockKind[list[Talent]]):
+    prefix = "talents"
+
+    def sources(self, game: Game) -> Mapping[str, list[Talent]]:
+        return {"all": game.talents} if game.talents else {}
+
+    def draw(self, view: View, source: list[Talent], room: float) -> Block:
+        return Block(
+            Talents([draw_talent(view, talent) for talent in source if view.handout.roomy or not talent.extra])
+        )

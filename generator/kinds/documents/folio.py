@@ -1,0 +1,46 @@
+"""The whole game on one large sheet: the rulebook on one side, and the table card on the other."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from generator.kinds.documents.rulebook import Rulebook
+from generator.kinds.documents.table_card import TableCard
+from generator.layout.fitting import Fit
+from generator.messages import say
+from generator.model.game import Game
+from generator.pages.documents import Document, Printed, document_kind
+from generator.pages.view import View
+
+if TYPE_CHECKING:
+    from generator.layout.renderer import Renderer
+
+
+class _LargeFront(TableCard):
+    paper = "double"
+    tagged = False
+    scale = 1.4
+    most_sides = 1
+
+
+@document_kind
+class Folio(Document):
+    kind = "folio"
+    title = {"ru": "Вся игра на одном листе", "en": "The whole game on one sheet"}
+    order = 70
+    made_from = Rulebook
+    paper = "double"
+    landscape = True
+    how_to_print = say("print double-sided at 100%, flipped on the short edge")
+
+    @classmethod
+    def has_content(cls, game: Game) -> bool:
+        return TableCard.is_in(game)
+
+    def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
+        from generator.pdf.imposition import impose, pages_of
+
+        assert source
+        front = _LargeFront()
+        sides = [pages_of(source.pdf), pages_of(front.print(view.afresh(front), renderer, None, ()).pdf)]
+        pdf = impose(sides, (view.page.width, view.page.height), view.title, view.language)
+        return Printed(pdf, len(sides), source.fits, source.fill)

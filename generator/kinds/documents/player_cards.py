@@ -1,0 +1,84 @@
+"""The small card that each player gets."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from generator.layout.fitting import Fit
+from generator.layout.plans import Context, Plan
+from generator.messages import later, say
+from generator.model.characters import Stack
+from generator.model.game import Game
+from generator.model.tables import Table
+from generator.model.validation import Id, Model, dangling
+from generator.pages.blocks import draw_block, stretch_block
+from generator.pages.cards import deck, notice_height
+from generator.pages.contexts import Block, Stretched, Tag
+from generator.pages.documents import LaidOut, document_kind
+from generator.pages.view import View, ems
+from generator.problems import Problem
+
+_WIDTH_MM, _HEIGHT_MM = 128, 88
+
+
+class PlayerCardSettings(Model):
+    """The small card that each player gets. Without this, there are none."""
+
+    blocks: Stack = Field(min_length=1)
+    """What it holds."""
+    topics: list[Id] = Field(default=[])
+    """Which topics of a compass table to keep."""
+
+
+@dataclass(frozen=True)
+class PlayerCard(Context):
+    stretched: Block | None
+    stack: Sequence[Block]
+    place: Tag
+    notice_height: float
+    width: int = _WIDTH_MM
+    height: int = _HEIGHT_MM
+
+
+@document_kind
+class PlayerCards(LaidOut):
+    kind = "player-cards"
+    title = {"ru": "Карточки игроков", "en": "Player cards"}
+    order = 80
+    settings = PlayerCardSettings
+    styles = ("blocks", "cards")
+    landscape = True
+    remedy = say("shorten it, or put less on the card under 'documents' in game.yaml")
+
+    @classmethod
+    def has_content(cls, game: Game) -> bool:
+        return bool(game.settings.documents.section(PlayerCardSettings))
+
+    @classmethod
+    def listed_blocks(cls, game: Game) -> list[str]:
+        cards = game.settings.documents.section(PlayerCardSettings)
+        return cards.blocks if cards else []
+
+    @classmethod
+    def problems(cls, game: Game, lost: set[str]) -> Iterator[Problem]:
+        if cards := game.settings.documents.section(PlayerCardSettings):
+            sources = (game.blocks.get(name) for name in cards.blocks)
+            topics = [topic for source in sources if isinstance(source, Table) for topic in source.topic_ids()]
+            for name in cards.topics:
+                yield from dangling(name, topics, later("unknown topic {name}"), lost)
+
+    def plan(self, view: View) -> Plan:
+        card = player_card(view)
+        figure = card.stretched and card.stretched.figure
+        start = figure.size_on_player_card if isinstance(figure, Stretched) else 11
+        return view.plan(deck(view, [card] * view.options.cards, (_WIDTH_MM, _HEIGHT_MM), 2), Fit(7, 12, None, start))
+
+
+def player_card(view: View) -> PlayerCard:
+    cards = view.game.settings.documents.section(PlayerCardSettings)
+    assert cards
+    stretched = stretch_block(view, cards.blocks[0], cards.topics) if len(cards.blocks) == 1 else None
+    stack = [] if stretched else [draw_block(view, name, ems(_WIDTH_MM - 8, 9)) for name in cards.blocks]
+    place = view.place(say("the player card"), cards.at())
+    return PlayerCard(stretched, stack, place, notice_height(view, _WIDTH_MM - 7))

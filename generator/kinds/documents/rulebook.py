@@ -1,0 +1,16 @@
+"""All the rules on one sheet of paper."""
+
+from generator.messages import say
+from generator.pages.columns import RulesInColumns
+from generator.pages.documents import document_kind
+
+
+@document_kind
+class Rulebook(RulesInColumns):
+    kind = "rulebook"
+    title = {"ru": "Правила", "en": "Rulebook"}
+    order = 20
+    effort = 4
+    in_kit = "for the game master"
+    least_size, most_pages, density = 7.5, 2, 9.75
+    remedy = say("shorten them, or move some to the booklet with 'in: [booklet]'")

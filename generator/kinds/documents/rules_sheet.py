@@ -1,0 +1,17 @@
+"""The players' rules on one page."""
+
+from generator.messages import say
+from generator.pages.columns import RulesInColumns
+from generator.pages.documents import document_kind
+
+
+@document_kind
+class RulesSheet(RulesInColumns):
+    kind = "rules-sheet"
+    title = {"ru": "Памятка игрока", "en": "Rules sheet"}
+    order = 10
+    brief = True
+    carries_tables = "if asked"
+    in_kit = "behind each sheet"
+    least_size, most_pages, density = 8.0, 1, 10.55
+    remedy = say("give sections a 'short' form, or leave them off with 'in: [rulebook, booklet]'")

@@ -1,0 +1,100 @@
+"""The card for the middle of the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from pydantic import Field
+
+from generator.layout.fitting import Fit
+from generator.layout.plans import Context, Plan
+from generator.messages import say
+from generator.model.characters import Columns
+from generator.model.game import Game
+from generator.model.validation import Model
+from generator.pages.blocks import draw_block, stretch_block
+from generator.pages.contexts import Block, Stretched
+from generator.pages.documents import LaidOut, document_kind
+from generator.pages.view import View, ems
+
+_GUTTER_MM = 6
+
+
+class TableCardSettings(Model):
+    """The card for the middle of the table. By default it holds the game's tables."""
+
+    front: Columns = Field(min_length=1)
+    """The first side: a list of columns, and a column is a list of blocks."""
+    back: Columns = Field(default=[])
+    """The second side."""
+
+
+@dataclass(frozen=True)
+class Side(Context):
+    """It has one stretched block, or stacks side by side, or blocks that flow down `count` columns."""
+
+    stretched: Block | None = None
+    stacks: Sequence[Sequence[Block]] = ()
+    flowing: Sequence[Block] = ()
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class Sides(Context):
+    sides: Sequence[Side]
+
+
+@document_kind
+class TableCard(LaidOut):
+    kind = "table-card"
+    title = {"ru": "Карта на стол", "en": "Table card"}
+    order = 30
+    effort = 3
+    settings = TableCardSettings
+    carries_tables = "by default"
+    in_kit = "for the table"
+    styles = ("blocks", "cards")
+    landscape = True
+    tagged = True
+    remedy = say("shorten it, or put less on the card under 'documents' in game.yaml")
+    scale: ClassVar[float] = 1
+    most_sides: ClassVar[int] = 2
+
+    @classmethod
+    def has_content(cls, game: Game) -> bool:
+        return bool(game.settings.documents.section(TableCardSettings) or cls.tables(game))
+
+    @classmethod
+    def listed_blocks(cls, game: Game) -> list[str]:
+        card = game.settings.documents.section(TableCardSettings)
+        return [name for column in card.front + card.back for name in column] if card else []
+
+    def plan(self, view: View) -> Plan:
+        if card := view.game.settings.documents.section(TableCardSettings):
+            sides = [_side(view, columns) for columns in (card.front, card.back)[: self.most_sides] if columns]
+            return view.plan(Sides(sides), *map(self._fit, sides))
+        side = self._loose_tables(view)
+        on_both_sides = Fit(9, 18, 2, 11) if self.most_sides > 1 and not side.stretched else None
+        plan = view.plan(Sides([side]), self._fit(side), fallback=on_both_sides)
+        return replace(plan, remedy=say("keep some tables off the card with 'in: [rulebook, booklet]'"))
+
+    def _loose_tables(self, view: View) -> Side:
+        names = [f"table.{table.id}" for table in self.tables(view.game)]
+        if len(names) == 1:
+            return _side(view, [names])
+        count = 3 if len(names) > 4 else 2
+        room = ems(view.page.inner_width / count - _GUTTER_MM, 11 * self.scale)
+        return Side(flowing=[draw_block(view, name, room) for name in names], count=count)
+
+    def _fit(self, side: Side) -> Fit:
+        figure = side.stretched and side.stretched.figure
+        start = figure.size_on_table_card if isinstance(figure, Stretched) else 13.5
+        return Fit(9, 18 * self.scale, 1, start * self.scale)
+
+
+def _side(view: View, columns: list[list[str]]) -> Side:
+    names = [name for column in columns for name in column]
+    if len(names) == 1 and (stretched := stretch_block(view, names[0])):
+        return Side(stretched)
+    room = ems(view.page.inner_width / len(columns) - _GUTTER_MM, 11)
+    return Side(stacks=[[draw_block(view, name, room) for name in column] for column in columns])

@@ -1,0 +1,1 @@
+"""A list of entries, such as gear or talents, in one column or several."""

@@ -1,0 +1,1 @@
+"""Attributes bought with points or assigned from an array, with optional specialisations."""

@@ -1,0 +1,78 @@
+"""The parts of a stats field's declaration."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.kinds.fields.stats.scores import Scores
+from generator.messages import later, say, say_count
+from generator.model.text import NO_TEXT, Text
+from generator.model.validation import Id, Integer, Model, Word
+from generator.model.value_check import ValueCheck
+from generator.problems import Problem
+
+Points = Annotated[Integer, Field(ge=-1000, le=1000)]
+
+
+class Stat(Model):
+    """One attribute."""
+
+    id: Id
+    """Its key in character files."""
+    name: Text
+    """Its printed name."""
+    about: Text = NO_TEXT
+    """What it covers."""
+    symbol: Text = NO_TEXT
+    """A sign to print beside it, such as a suit."""
+    icon: Word = ""
+    """An image in the game's folder to print beside it."""
+
+
+class Budget(Model):
+    """What a new character has to spend: points or an array."""
+
+    points: Points | None = None
+    """Points to share among the attributes."""
+    array: list[Points] = Field(default=[])
+    """Totals to assign, one to each attribute."""
+
+    def spending_problems(self, field: str, scores: Scores, check: ValueCheck) -> Iterator[Problem]:
+        totals, for_npc = sorted(score.sum for score in scores.values()), check.level == "npc"
+        if self.points is not None and sum(totals) != self.points:
+            if for_npc:
+                message = say_count(
+                    "{field} add up to {count} point, expected {points} for an NPC",
+                    "{field} add up to {count} points, expected {points} for an NPC",
+                    sum(totals),
+                    field=field,
+                    points=self.points,
+                )
+            else:
+                message = say_count(
+                    "{field} add up to {count} point, expected {points} at the start",
+                    "{field} add up to {count} points, expected {points} at the start",
+                    sum(totals),
+                    field=field,
+                    points=self.points,
+                )
+            yield check.error(
+                "wrong-points", message, check.or_in_play(say("share exactly {points}", points=self.points))
+            )
+        if self.array and totals != sorted(self.array):
+            if for_npc:
+                text = later("{field} total {totals}, expected {array} for an NPC")
+            else:
+                text = later("{field} total {totals}, expected {array} at the start")
+            message = say(text, field=field, totals=totals, array=sorted(self.array))
+            yield check.error("wrong-array", message, check.or_in_play(say("assign those numbers in any order")))
+
+
+class Specialisations(Model):
+    """Lets part of an attribute's total go to freely worded specialisations."""
+
+    label: Text
+    """What they are called."""
+    lines: Integer = Field(default=4, ge=1, le=12)
+    """Lines on the sheet for each attribute."""

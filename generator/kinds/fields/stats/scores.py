@@ -1,0 +1,105 @@
+"""A character's attributes, and reading them from a form or a spreadsheet."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from generator.messages import say
+from generator.model.cells import CellValues, Entered, number_or_text, text_in
+from generator.model.source import Map, Scalar, Seq, where
+from generator.model.text import Text
+from generator.model.validation import Integer, Item, Model
+from generator.problems import Problem, quoted
+
+_SPECIALISATION = re.compile(r"(.+?)[\s:=(–—]+(?:-\s)?\+?(-?[0-9]+)\)?", re.DOTALL)
+
+
+class Specialisation(Model):
+    """A specialisation and its level."""
+
+    name: Text
+    """Its wording."""
+    level: Integer
+    """Its points."""
+
+
+def _as_entries(raw: object) -> object:
+    if not isinstance(raw, Map):
+        return raw
+    return Seq([Map({"name": name, "level": level}, where(name)) for name, level in raw.items()], raw.at)
+
+
+_Specialisations = list[Item[Specialisation]]
+
+
+class Score(Model):
+    """One attribute of a character."""
+
+    base: Integer
+    """The points left outside specialisations."""
+    specialisations: Annotated[
+        _Specialisations,
+        Field(max_length=100),
+        BeforeValidator(_as_entries, json_schema_input_type=_Specialisations | dict[str, int]),
+    ] = Field(default=[])
+    """Levels by name."""
+    current: Integer | None = None
+    """The base as it stands in play."""
+    total: Integer | None = None
+    """Optional; if given, it must be the base plus the specialisations."""
+
+    @property
+    def sum(self) -> int:
+        return self.base + sum(entry.level for entry in self.specialisations)
+
+
+def _as_score(raw: object) -> object:
+    return Map({"base": raw}, where(raw)) if isinstance(raw, str) else raw
+
+
+WrittenScore = Annotated[Score, BeforeValidator(_as_score, json_schema_input_type=Score | int)]
+Scores = dict[str, Score]
+
+
+def gather_score(cells: CellValues, prefix: str, lines: Sequence[int]) -> object:
+    """Gives one attribute as a character file has it, from the cells whose names start with `prefix`."""
+
+    def number(name: str) -> int | str:
+        return number_or_text(text_in(cells, f"{prefix}:{name}"))
+
+    typed = ((text_in(cells, f"{prefix}:{line}:name"), number(f"{line}:level")) for line in lines)
+    entries = [entry for entry in typed if entry != ("", "")]
+    by_name = dict(entries)
+    unique = len(by_name) == len(entries) and "" not in by_name
+    parts = [number("base"), *(level for _, level in entries)]
+    adds_up = number("total") == sum(part for part in parts if isinstance(part, int))
+    score = {
+        "base": number("base"),
+        "specialisations": by_name if unique else [{"name": name, "level": level} for name, level in entries],
+        "current": number("current"),
+        "total": "" if adds_up else number("total"),
+    }
+    score = {key: part for key, part in score.items() if part not in ("", {})}
+    return score["base"] if list(score) == ["base"] else score
+
+
+def read_scores(entered: Sequence[Entered], problems: list[Problem]) -> Map:
+    scores = Map(at=entered[0].text.at)
+    for cell in entered:
+        at = cell.text.at
+        stat, key = (Scalar(name, at) for name in cell.heading.path[1:])
+        score = scores.setdefault(stat, Map(at=at))
+        if not cell.heading.repeats:
+            score[key] = cell.text
+            continue
+        for part in cell.split(r"[;\n]|(?<=[0-9)]),(?![0-9])"):
+            if match := _SPECIALISATION.fullmatch(part):
+                entry = Map({"name": Scalar(match[1], at), "level": Scalar(match[2], at)}, at)
+                score.setdefault(key, Seq(at=at)).append(entry)
+            else:
+                problems.append(
+                    at.error("no-level", say("{text} has no level", text=quoted(part)), say("write it as 'Fencing 2'"))
+                )
+    return scores

@@ -1,0 +1,1 @@
+"""A table whose dice are compass points: one or two faces add up to a direction, and opposites cancel."""

@@ -1,0 +1,126 @@
+"""Checks across a game's files: repeated and dangling ids, and references in prose."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from generator import resources
+from generator.messages import later, say, say_count
+from generator.model.game import Game
+from generator.model.pregen import pregen_problems
+from generator.model.prose import REFERENCE, ProseTree
+from generator.model.rolls import roll_problems
+from generator.model.source import where
+from generator.model.text import SHIPPED_LANGUAGES
+from generator.model.validation import Validation, dangling, repeated
+from generator.pages.blocks import kind_of
+from generator.pages.documents import document_kinds
+from generator.problems import Problem, did_you_mean, listing, nearest
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
+
+# A text without the sign has no such node. It is then first parsed when it is drawn, which keeps `check` quick.
+_SIGNS = {"block": "$", "reference": "$", "image": "![", "tr": "|"}
+_PALEST_ACCENT = 165  # of 255, as a grey
+
+
+def game_problems(game: Game, validation: Validation) -> Iterator[Problem]:
+    settings, lost = game.settings, validation.lost_ids
+    yield from repeated(settings.languages, later("language {name} is already on line {line}"))
+    yield from repeated((section.id for section in game.sections), later("section {name} is already on line {line}"))
+    yield from repeated((table.id for table in game.tables), later("table {name} is already on line {line}"))
+    yield from repeated((talent.id for talent in game.talents), later("talent {name} is already on line {line}"))
+    yield from roll_problems(settings.rolls)
+    for table in game.tables:
+        yield from table.problems(game.rolls_by_id, lost)
+    if game.sheet:
+        yield from game.sheet.problems(lost)
+    if game.sheet and game.pregen:
+        yield from pregen_problems(game.pregen, game.sheet, game.vocabulary(game.languages[0]), validation)
+    for kind in document_kinds():
+        yield from kind.problems(game, lost)
+    yield from _block_problems(game, validation)
+    yield from _prose_problems(game, validation)
+    yield from _label_problems(game)
+    yield from _likely_slips(game)
+
+
+def prose_nodes(game: Game, validation: Validation, kind: str) -> Iterator[tuple[ProseTree, "SyntaxTreeNode"]]:
+    for text, takes_blocks in validation.prose:
+        if _SIGNS[kind] in text:
+            tree = game.prose.tree(text, one_line=not takes_blocks)
+            yield from ((tree, node) for node in tree.nodes(kind))
+
+
+def _block_problems(game: Game, validation: Validation) -> Iterator[Problem]:
+    listed = [name for kind in document_kinds() for name in kind.listed_blocks(game)]
+    for name in listed:
+        if validation.lost_ids.isdisjoint(name.split(".")):
+            yield from dangling(name, game.blocks, later("unknown block {name}"))
+    in_prose = (node.meta["name"] for kind in ("block", "reference") for _, node in prose_nodes(game, validation, kind))
+    placed = {name.partition(".")[2] for name in (*listed, *in_prose)}
+    for table in game.tables:
+        if table.places == [] and not validation.losses and table.id not in placed:
+            message = say("table '{name}' is printed nowhere", name=table.id)
+            yield table.at().warning("table-not-printed", message, say("put $table.{name} in a section", name=table.id))
+
+
+def _prose_problems(game: Game, validation: Validation) -> Iterator[Problem]:
+    blocks = [name for name in game.blocks if kind_of(name).in_prose]
+    for tree, node in (found for kind in ("block", "reference") for found in prose_nodes(game, validation, kind)):
+        name = node.meta["name"]
+        if name in blocks and node.type == "reference":
+            message = say("the block ${name} is inside a line", name=name)
+            yield tree.position(node).error("block-in-line", message, say("put it on a line of its own in a section"))
+        elif name not in blocks and validation.lost_ids.isdisjoint(name.split(".")):
+            meant = nearest(name, [*game.numbers, *blocks])
+            remedy = (
+                did_you_mean(f"${meant}")
+                if meant
+                else say("declare it, or write \\${name} to print it as it is", name=name)
+            )
+            yield tree.position(node).error("unknown-reference", say("unknown reference ${name}", name=name), remedy)
+    for tree, row in prose_nodes(game, validation, "tr"):
+        if lost := row.meta.get("lost"):
+            width = row.meta["width"]
+            message = say_count(
+                "this row has {count} cell where {expected} are expected",
+                "this row has {count} cells where {expected} are expected",
+                width + len(lost),
+                expected=width,
+            )
+            yield tree.position(row).error(
+                "row-length", message, say("add a heading, or write \\| for a bar inside a cell")
+            )
+
+
+def _label_problems(game: Game) -> Iterator[Problem]:
+    for key in game.settings.labels:
+        yield from dangling(key, game.labels, later("unknown label {name}"))
+    for code in game.settings.languages:
+        given = [key for key, text in game.settings.labels.items() if text.serves(code)]
+        missing = [key for key in game.labels if key not in given]
+        if missing and code.split("-")[0] not in SHIPPED_LANGUAGES:
+            message = say(
+                "with no '{language}' wording, these labels are printed in English: {names}",
+                language=code,
+                names=listing(missing, 5),
+            )
+            remedy = say("translate them under 'labels:'; see {file}", file=resources.TEMPLATES / "labels.yaml")
+            yield where(code).warning("missing-labels", message, remedy)
+
+
+def _likely_slips(game: Game) -> Iterator[Problem]:
+    theme = game.settings.theme
+    red, green, blue = bytes.fromhex(theme.accent[1:])
+    if 0.3 * red + 0.59 * green + 0.11 * blue > _PALEST_ACCENT:
+        yield theme.at("accent").warning(
+            "pale-accent", say("the accent is too pale for headings to be read"), say("choose a darker colour")
+        )
+    for text in (form for talent in game.talents for form in talent.effect.forms.values()):
+        if "**" in text or any(match[1] in game.numbers for match in REFERENCE.finditer(text)):
+            yield text.at.warning(
+                "markup-in-talent",
+                say("a talent is plain text, so ** and $names are printed as typed"),
+                say("write it out"),
+            )

@@ -1,0 +1,53 @@
+"""What each file of a game holds, given the kinds that are registered."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import Field, TypeAdapter, create_model
+
+from generator import kinds
+from generator.model.archetypes import Pregen
+from generator.model.characters import Sheet
+from generator.model.places import NameList
+from generator.model.rules import Section, Talent
+from generator.model.settings import Documents, Settings
+from generator.model.tables import AnyTable
+from generator.model.validation import Item
+from generator.pages.documents import document_kinds
+
+kinds.register_all()
+
+
+def _settings() -> type[Settings]:
+    """Adds a key under `documents` for each document that has settings of its own."""
+    keys: dict[str, Any] = {
+        kind.kind.replace("-", "_"): (
+            kind.settings | None,
+            Field(None, alias=kind.kind, description=kind.settings.__doc__),
+        )
+        for kind in document_kinds()
+        if kind.settings
+    }
+    documents = create_model("Documents", __base__=Documents, __doc__=Documents.__doc__, **keys)
+    declared = documents, Field(default_factory=lambda: documents.model_construct())
+    return create_model("Settings", __base__=Settings, __doc__=Settings.__doc__, documents=declared)
+
+
+FILE_TYPES: dict[str, Any] = {
+    "game": _settings(),
+    "rules": list[Item[Section]],
+    "tables": list[Item[AnyTable]],
+    "talents": list[Item[Talent]],
+    "character": Sheet,
+    "pregen": Pregen,
+}
+DOCUMENT_NAMES: dict[NameList, list[str]] = {
+    "documents": [kind.kind for kind in document_kinds()],
+    "with sections": [kind.kind for kind in document_kinds() if kind.carries_sections],
+    "with tables": [kind.kind for kind in document_kinds() if kind.carries_tables != "never"],
+}
+
+
+@cache
+def adapter_for(name: str) -> TypeAdapter[Any]:
+    return TypeAdapter(FILE_TYPES[name])

@@ -1,0 +1,54 @@
+"""The places where people type a character's values: the cells of a form, and the columns of a spreadsheet."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.model.source import Scalar
+from generator.model.validation import Fault, whole_number
+
+CellValues = Mapping[str, str | bool]
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One box of a form: a check box if its value is a boolean."""
+
+    name: str
+    label: str
+    value: str | bool = ""
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A column that a party's spreadsheet may have."""
+
+    path: tuple[str, ...]  # the field's id, then the keys within its value
+    titles: tuple[str, ...]  # the first is the one to print
+    repeats: bool = False  # it holds entries, so it may be numbered or stand several times
+    minor: bool = False  # understood, but not offered
+    implied: bool = False  # the last key of the path may be left unsaid
+    note: str = ""  # for whoever fills it in
+
+
+@dataclass(frozen=True)
+class Entered:
+    """What one row of a spreadsheet has under a heading."""
+
+    heading: Heading
+    number: int | None  # of the entry, if the heading has one
+    text: Scalar
+
+    def split(self, pattern: str) -> list[Scalar]:
+        return [Scalar(part.strip(), self.text.at) for part in re.split(pattern, self.text) if part.strip()]
+
+
+def text_in(cells: CellValues, name: str) -> str:
+    return str(cells.get(name) or "").strip()
+
+
+def number_or_text(text: str) -> int | str:
+    try:
+        return whole_number(text)
+    except Fault:
+        return text

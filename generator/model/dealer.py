@@ -1,0 +1,51 @@
+"""The seeded choices that generated characters are made by. Each prefers what the party has used least."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from generator.model.archetypes import Archetype, Pregen
+from generator.model.vocabulary import Vocabulary
+
+T = TypeVar("T")
+STRENGTH = "strength"  # what `used` counts a character's best attribute under
+_GENDERED = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
+
+
+class Dealer:
+    def __init__(self, material: Pregen, vocabulary: Vocabulary, seed: str) -> None:
+        self.material, self.vocabulary = material, vocabulary
+        self.used: Counter[tuple[str, str]] = Counter()  # by what it is for, such as a field's id, and the choice
+        # Only random() is promised to give the same numbers in every Python version.
+        self.random = random.Random(seed).random
+        # These three describe the character in hand.
+        self.level, self.female = "starting", False
+        self.archetype = Archetype.model_construct(id="")
+
+    def shuffled(self, options: Iterable[T]) -> list[T]:
+        return sorted(options, key=lambda _: self.random())
+
+    def choose(self, purpose: str, options: Sequence[T], count: int = 1) -> list[T]:
+        """The least used options, at random among equals."""
+        return self.take(purpose, self.shuffled(options), count)
+
+    def take(self, purpose: str, options: Sequence[T], count: int) -> list[T]:
+        """The least used options, the earliest among equals."""
+        distinct = {str(option): option for option in options}
+        chosen = sorted(distinct, key=lambda key: self.used[purpose, key])[:count]
+        self.used.update((purpose, key) for key in chosen)
+        return [distinct[key] for key in chosen]
+
+    def offers(self, field_id: str) -> list[Any]:
+        """What the archetype offers for a field, or else the common offers."""
+        return [self.spoken(raw) for raw in self.archetype.pick.get(field_id) or self.material.common.get(field_id, [])]
+
+    def spoken(self, raw: Any) -> Any:
+        """An offer in the party's language and the character's gender."""
+        if isinstance(raw, dict) and self.vocabulary.language in raw:
+            return self.spoken(raw[self.vocabulary.language])
+        if isinstance(raw, dict):
+            return {str(key): self.spoken(value) for key, value in raw.items()}
+        return _GENDERED.sub(lambda forms: forms[2 if self.female else 1], str(raw)).strip()

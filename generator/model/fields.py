@@ -1,0 +1,183 @@
+"""What every kind of character field must say about its values. `pages/fields.py` adds how it is drawn.
+
+Cell names are a stored format, because filled PDFs hold them: changing one needs a new sheet format and a migration.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationInfo
+
+from generator.messages import say
+from generator.model.cells import Cell, CellValues, Entered, Heading
+from generator.model.dealer import Dealer
+from generator.model.source import Map, Seq
+from generator.model.text import NO_TEXT, Text
+from generator.model.validation import Fault, Id, Model, Validation, describe, one_of, validation_of
+from generator.model.value_check import ValueCheck
+from generator.model.vocabulary import Vocabulary
+from generator.problems import Problem, suggest
+from generator.registry import Registry
+
+
+@dataclass(frozen=True)
+class Example:
+    """A field of one kind in use, in YAML. The conformance test takes it through everything that a field must do."""
+
+    keys: str  # of the declaration, less `id`, `kind` and `label`
+    value: str  # as reading a sheet gives it back; it must differ from the blank sheet's
+    summary: str  # on the GM sheet
+    offers: str = ""  # in pregen.yaml
+    generated: bool = True  # whether a generated character has a value for it
+
+
+@dataclass(frozen=True)
+class Glance:
+    """A small box on the GM sheet, for a number that the game master needs at a glance."""
+
+    id: str
+    label: str
+    text: Callable[[Any], str]  # from the field's value
+
+
+class CharacterField(Model):
+    id: Id
+    """Its key in character files."""
+    kind: str
+    label: Text
+    """Its heading on the sheet."""
+    hint: Text = NO_TEXT
+    """Small print beside the label."""
+    secret: bool = False
+    """Shown on the GM sheet, and never where other players see it."""
+    starts_empty: bool = False
+    """Warn if a starting character has it filled."""
+
+    example: ClassVar[Example]
+    holds_words: ClassVar[bool] = False  # its value is one text, so it can name a character
+    holds_picture: ClassVar[bool] = False  # its value is the name of a picture, which is drawn in its box
+    takes_offers: ClassVar[bool] = False  # pregen.yaml may offer values for it
+    lists_things: ClassVar[bool] = False  # the GM sheet shows it if no field has abilities
+
+    # Its declaration.
+
+    def problems(self) -> Iterator[Problem]:
+        return iter(())
+
+    def numbers(self) -> dict[str, str]:
+        """What prose may quote as `$ID.NAME`."""
+        return {}
+
+    def images(self) -> list[str]:
+        """The files in the game's folder that it names."""
+        return []
+
+    # Its value in a character file. Wherever a method takes a `value`, it is None if the character gives none.
+
+    @abstractmethod
+    def value_type(self) -> Any:
+        """The type that validates the value, and describes it in the JSON Schema."""
+
+    def value_problems(self, value: Any, check: ValueCheck) -> Iterator[Problem]:
+        return iter(())
+
+    # On a form.
+
+    @abstractmethod
+    def cells(self, value: Any, vocabulary: Vocabulary) -> Iterator[Cell]:
+        """The cells of the blank sheet, and any more that `value` needs."""
+
+    @abstractmethod
+    def gather(self, cells: CellValues, vocabulary: Vocabulary) -> object:
+        """The cells' contents as a character file has them, however wrong they are; None if there are none."""
+
+    # In a spreadsheet. The defaults suit a value that is one word or number.
+
+    def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
+        yield Heading((self.id,), (self.label(vocabulary.language),), note=self.hint(vocabulary.language))
+
+    def write_column(self, heading: Heading, value: Any, vocabulary: Vocabulary) -> str:
+        data = self.as_data(value, vocabulary)
+        return "" if data is None else str(data)
+
+    def read_columns(self, entered: Sequence[Entered], vocabulary: Vocabulary, problems: list[Problem]) -> object:
+        """The raw value, with positions, from the cells that a row has filled for this field."""
+        return entered[0].text
+
+    # On the GM sheet.
+
+    @abstractmethod
+    def summary(self, value: Any, vocabulary: Vocabulary) -> str:
+        """The value in one line. It is shown if the field is secret, or has an `abilities_title`."""
+
+    def glances(self, vocabulary: Vocabulary) -> list[Glance]:
+        return []
+
+    def abilities_title(self, vocabulary: Vocabulary) -> str:
+        """What its summary is headed, if it says what a character can do."""
+        return ""
+
+    # In generated characters.
+
+    @abstractmethod
+    def generate(self, dealer: Dealer) -> object:
+        """A legal value as a character file has it, or None to leave the field as on the blank sheet."""
+
+    def note_taken(self, value: Any, dealer: Dealer) -> None:
+        """Tells the dealer what a character made elsewhere has, so that new ones differ."""
+
+    def offer_problems(self, offers: Seq, validation: Validation, check: ValueCheck) -> Iterator[Problem]:
+        """Faults in what pregen.yaml offers. By default each offer is a whole value."""
+        for offer in offers:
+            validation.read(self.adapter, offer)
+        return iter(())
+
+    def attribute_ids(self) -> list[str]:
+        """The parts of it that an archetype can rank."""
+        return []
+
+    # Helpers for the kinds.
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.value_type())
+
+    def as_data(self, value: Any, vocabulary: Vocabulary) -> Any:
+        """The value as a character file has it, in one language."""
+        return self.gather({cell.name: cell.value for cell in self.cells(value, vocabulary)}, vocabulary)
+
+    def cell_name(self, *parts: str | int) -> str:
+        return ":".join(map(str, (self.id, *parts)))
+
+    def numbered(self, cells: CellValues, *parts: str) -> list[int]:
+        """The numbers of the rows that the form has under a name."""
+        prefix = self.cell_name(*parts) + ":"
+        found = (name.removeprefix(prefix).split(":")[0] for name in cells if name.startswith(prefix))
+        return sorted({int(number) for number in found if number.isdecimal() and len(number) < 7})
+
+
+FIELD_KINDS: Registry[type[CharacterField]] = Registry()
+
+
+def _kind_of(raw: object) -> type[CharacterField]:
+    kind = raw.get("kind", "") if isinstance(raw, dict) else ""
+    if not isinstance(kind, str) or kind not in FIELD_KINDS:
+        message = say("a field's 'kind' cannot be {found}", found=describe(kind))
+        raise Fault("unknown-field-kind", message, suggest(str(kind), FIELD_KINDS))
+    return FIELD_KINDS[kind]
+
+
+AnyField = Annotated[CharacterField, one_of(_kind_of, FIELD_KINDS.values)]
+
+
+def keyed(ids: list[str], value_type: Any, unknown: str) -> Any:
+    """A mapping whose keys the game declares. `unknown` is the message for any other `{name}`."""
+
+    def known(raw: object, info: ValidationInfo) -> object:
+        return validation_of(info).known_keys(raw, ids, unknown) if isinstance(raw, Map) else raw
+
+    schema: dict[str, Any] = {"propertyNames": {"enum": ids}}
+    return Annotated[dict[str, value_type], Field(json_schema_extra=schema), BeforeValidator(known)]

@@ -1,0 +1,13 @@
+"""What is needed to put a game's values into the words of one language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.model.rules import Talent
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    language: str
+    labels: Mapping[str, str]
+    talents: Mapping[str, Talent]

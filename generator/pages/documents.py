@@ -1,0 +1,123 @@
+"""What every document must say about itself: when a game has it, what it holds, and how it becomes a PDF."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeVar
+
+from generator.layout.fitting import Fit
+from generator.layout.plans import Plan
+from generator.messages import Words
+from generator.model.game import Game
+from generator.model.rules import Section
+from generator.model.validation import Model
+from generator.pages.tables import TableKind, tables_of
+from generator.pages.view import Handout, View
+from generator.problems import Problem
+from generator.registry import Registry
+
+if TYPE_CHECKING:  # it loads the layout engine, which checking a game must do without
+    from generator.layout.renderer import Renderer
+
+Carrying = Literal["never", "if asked", "by default"]
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    pages: int
+    fits: list[Fit]
+    fill: float | None = None
+
+    @property
+    def sizes(self) -> list[float]:
+        return [fit.size for fit in self.fits]
+
+
+class Document(Handout, ABC):
+    title: ClassVar[Mapping[str, str]]  # by language; a game can replace it as it can any label
+    order: ClassVar[int]  # among the documents, wherever they are listed
+    effort: ClassVar[int] = 0  # the slowest are started first
+    made_from: ClassVar[type["LaidOut"] | None] = None  # whose finished pages it rearranges
+    settings: ClassVar[type[Model] | None] = None  # its key under `documents` in game.yaml
+    carries_sections: ClassVar[bool] = False
+    carries_tables: ClassVar[Carrying] = "never"
+    in_kit: ClassVar[Literal["no", "behind each sheet", "for the table", "for the game master"]] = "no"
+    how_to_print: ClassVar[Words | None] = None
+
+    @classmethod
+    @abstractmethod
+    def has_content(cls, game: Game) -> bool: ...
+
+    @classmethod
+    def instances(cls, game: Game) -> list[Self]:
+        """A game has one, unless the kind says otherwise; several must differ in `name`."""
+        return [cls()]
+
+    @property
+    def name(self) -> str:
+        """The stem of its file."""
+        return self.kind
+
+    @classmethod
+    def listed_blocks(cls, game: Game) -> list[str]:
+        """The blocks that the game's files name for it, so that they can be checked."""
+        return []
+
+    @classmethod
+    def problems(cls, game: Game, lost: set[str]) -> Iterator[Problem]:
+        """Other faults in its settings. `lost` has the ids that were dropped as faulty, and so are no new fault."""
+        return iter(())
+
+    @abstractmethod
+    def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
+        """`source` is what it is `made_from`. `earlier` is the `fits` of its last printing, which saves searching."""
+
+    @classmethod
+    def is_in(cls, game: Game) -> bool:
+        made = cls.made_from is None or cls.made_from.is_in(game)
+        return made and cls.has_content(game) and cls.kind not in game.settings.documents.skip
+
+    @classmethod
+    def sections(cls, game: Game) -> list[Section]:
+        return [section for section in game.sections if cls._is_among(section.places, cls.carries_sections)]
+
+    @classmethod
+    def tables(cls, game: Game) -> list[TableKind]:
+        by_default = cls.carries_tables == "by default"
+        return [table for table in tables_of(game).values() if cls._is_among(table.places, by_default)]
+
+    @classmethod
+    def _is_among(cls, places: list[str] | None, by_default: bool) -> bool:
+        return by_default if places is None else cls.kind in places
+
+
+class LaidOut(Document):
+    """A document with a template of its own."""
+
+    @abstractmethod
+    def plan(self, view: View) -> Plan: ...
+
+    def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
+        layout = renderer.lay_out(self.plan(view), earlier)
+        return Printed(renderer.write(layout), len(layout.pages), layout.plan.fits, layout.fill)
+
+
+DOCUMENT_KINDS: Registry[type[Document]] = Registry()
+K = TypeVar("K", bound=Document)
+
+
+def document_kind(kind: type[K]) -> type[K]:
+    DOCUMENT_KINDS.add(kind.kind, kind)
+    return kind
+
+
+def document_kinds() -> list[type[Document]]:
+    return sorted(DOCUMENT_KINDS.values(), key=lambda kind: (kind.order, kind.kind))
+
+
+def documents_of(game: Game) -> dict[str, Document]:
+    """By name: those that the game has content for and does not skip."""
+    return {
+        document.name: document for kind in document_kinds() if kind.is_in(game) for document in kind.instances(game)
+    }

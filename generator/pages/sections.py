@@ -1,0 +1,80 @@
+"""The sections of a document that is read: the game's own, then what none of them has placed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from generator.layout.plans import Context
+from generator.messages import say
+from generator.model.game import Game
+from generator.model.rules import Section
+from generator.pages.blocks import draw_block, flow
+from generator.pages.contexts import Block, Flow, Tag
+from generator.pages.documents import Carrying, LaidOut
+from generator.pages.view import View
+
+
+@dataclass(frozen=True)
+class Aside(Context):
+    kind: Tag  # its label and its class
+    parts: Flow
+
+
+@dataclass(frozen=True)
+class DrawnSection(Context):
+    """docs/theming.md promises `title` and `anchor` to games' own templates."""
+
+    title: str
+    anchor: Tag
+    place: Tag
+    parts: Flow
+    wide: bool = False
+    chapter: str = ""
+    rulings: Sequence[Markup] = ()
+    asides: Sequence[Aside] = ()
+
+
+def section_of(anchor: str, title: str, blocks: Sequence[Block], chapter: str, *, wide: bool = False) -> DrawnSection:
+    return DrawnSection(title, Tag(anchor), blocks[0].place, blocks, wide, chapter)
+
+
+class RulesDocument(LaidOut):
+    carries_sections = True
+    carries_tables: ClassVar[Carrying] = "by default"
+    tagged = True
+
+    @classmethod
+    def has_content(cls, game: Game) -> bool:
+        return bool(cls.sections(game) or cls.tables(game))
+
+    def draw_sections(self, view: View, room: float, wide_room: float) -> Iterator[DrawnSection]:
+        """The rooms are the widths, in ems, of a column and of a section that spans all columns."""
+        game, labels = view.game, view.labels
+        for section in self.sections(game):
+            yield self._section(view, section, wide_room if self.kind in section.wide else room)
+        loose = [table for table in self.tables(game) if f"table.{table.id}" not in view.drawn]
+        for table in loose:
+            names = (f"{prefix}.{table.id}" for prefix in table.own_blocks)
+            blocks = [replace(draw_block(view, name, wide_room if table.is_wide else room), title="") for name in names]
+            chapter = labels["tables"] if table is loose[0] else ""
+            yield section_of(f"section-{table.id}", view.text(table.title), blocks, chapter, wide=table.is_wide)
+        listed = any(self.roomy or not talent.extra for talent in game.talents)
+        if listed and not self.brief and "talents.all" not in view.drawn:
+            yield section_of("talents", labels["talents"], [draw_block(view, "talents.all", room)], labels["talents"])
+
+    def _section(self, view: View, section: Section, room: float) -> DrawnSection:
+        anchor, title, shortened = Tag(f"rule-{section.id}"), view.text(section.title), self.brief and section.short
+        rulings = [] if shortened else view.rulings_of(section.rulings, section.title, anchor)
+        asides = {"example": section.example, "advice": section.advice} if self.roomy else {}
+        return DrawnSection(
+            title=title,
+            anchor=anchor,
+            place=view.place(say("section '{name}'", name=section.id), section.at()),
+            parts=flow(view, section.short if shortened else section.text, room, title),
+            wide=self.kind in section.wide,
+            chapter=view.text(section.chapter),
+            rulings=rulings,
+            asides=[Aside(Tag(kind), flow(view, text, room - 2)) for kind, text in asides.items() if text],
+        )

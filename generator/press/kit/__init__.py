@@ -1,0 +1,1 @@
+"""All that one evening needs, as one PDF to print double-sided."""
