@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.language import spoken_language
-from generator.cli.translated import TranslatedHelp, click_speaking, option
+from generator.cli.translated import Command, click_speaking, option
 from generator.messages import Words, later, say, say_count
 from generator.options import PAPERS
 from generator.problems import InputError, Position, Problem, has_errors, told
@@ -42,7 +42,7 @@ def tell(words: Words, *, err: bool = False) -> None:
     click.echo(spoken(words), err=err)
 
 
-class Commands(TranslatedHelp, click.Group):
+class Commands(Command, click.Group):
     def main(self, *arguments: Any, **settings: Any) -> Any:
         with click_speaking(spoken_language()):
             return super().main(*arguments, **settings)

@@ -15,7 +15,7 @@ from generator.messages import catalogue
 C = TypeVar("C", bound=Callable[..., Any])
 
 
-class TranslatedHelp:
+class _TranslatedHelp:
     _english_help: str | None = None
 
     @property
@@ -27,16 +27,20 @@ class TranslatedHelp:
         self._english_help = text
 
 
-class _Command(TranslatedHelp, click.Command):
-    pass
+class Command(_TranslatedHelp, click.Command):
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        """Click keeps this option once it is made, with its help in whichever language was spoken then."""
+        if made := super().get_help_option(ctx):
+            made.help = gettext.gettext("Show this message and exit.")
+        return made
 
 
-class Option(TranslatedHelp, click.Option):
+class Option(_TranslatedHelp, click.Option):
     pass
 
 
 def command(text: str, name: str | None = None) -> Callable[[Callable[..., None]], click.Command]:
-    return click.command(name, cls=_Command, help=text)
+    return click.command(name, cls=Command, help=text)
 
 
 def option(*names: str, **settings: Any) -> Callable[[C], C]:

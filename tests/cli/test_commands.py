@@ -65,9 +65,3 @@ def test_a_new_game_builds_every_document_from_its_own_folder(monkeypatch):
 
 def test_list():
     assert "two-bytes: Два байта / Two Bytes (ru, en)" in run("list").stdout
-
-
-def test_the_generator_knows_no_game():
-    words = ("schein", "two-bytes", "two bytes", "callsign", " sword", "flashback")
-    sources = {path: path.read_text(encoding="utf-8").lower() for path in (ROOT / "generator").rglob("*.py")}
-    assert [(path.name, word) for path, text in sources.items() for word in words if word in text] == []

@@ -11,7 +11,7 @@ import pytest
 from pypdf import PdfReader
 
 import generator
-from tests.support import PIKE, edit, filled, run, run_apart, small_game, write
+from tests.support import PIKE, copy_of, edit, filled, run, run_apart, small_game, write
 
 WITHOUT_PANGO = """
     import cffi
@@ -110,3 +110,26 @@ def test_a_machine_that_can_spell_only_ascii():
     assert run_apart("fill", "schein-truegt", write("one.yaml", PIKE), env=ascii_only).returncode == 0
     (path,) = Path().rglob("*.pdf")
     assert "callsign: Щука" in run_apart("read", path, env=ascii_only).stdout
+
+
+def test_spawned_workers_print_what_one_process_does():
+    """Windows and macOS start each worker afresh: it must load the game again, and send its problems back whole."""
+    game, wanted = copy_of("starter"), ["rulebook", "folio", "character-sheet", "talent-cards"]
+    write(game / "templates/theme.css", ".talent-cards footer { display: none }")
+    spawning = """
+        from generator.press import workers
+        workers.START_METHOD, workers._cores = "spawn", lambda: 2
+    """
+    only = (word for name in wanted for word in ("--only", name))
+    result = run_apart(
+        "build", game, *only, "--out", "spawned", before=spawning, env=os.environ | {"DICEPRESS_LANG": "ru"}
+    )
+    assert result.returncode == 1
+    assert result.stderr.count("\n") == 1
+    assert "talent-cards (en) не помещается при кегле 7 пт: часть текста «" in result.stderr
+    generator.build(game, only=wanted[:3])
+    spawned, alone = (
+        {path.name: path.read_bytes() for path in Path(out).rglob("*.pdf")} for out in ("spawned", "output")
+    )
+    assert len(spawned) == 3
+    assert spawned == alone

@@ -1,15 +1,36 @@
-"""Files as format 1 stored them. Never edit or regenerate the samples: people have files just like them."""
+"""Files as format 1 stored them. Never edit or regenerate the samples: people have files just like them.
+
+`games/` holds the shipped games as they then were, which is what a copy made for house rules still is.
+"""
 
 from pathlib import Path
 
+import pytest
 import yaml
 from PIL import Image
 
 import generator
-from generator.load.file_types import DOCUMENT_NAMES
-from tests.support import filled, read_back, run, text_of, values, written
+from generator import resources
+from tests.support import GAMES, filled, read_back, run, text_of, values, written
 
 SAMPLES = Path(__file__).parent / "1"
+RELEASED_DOCUMENTS = {
+    "rules-sheet",
+    "rulebook",
+    "table-card",
+    "character-sheet",
+    "booklet",
+    "booklet-print",
+    "folio",
+    "player-cards",
+    "talent-cards",
+    "gm-sheet",
+}
+
+
+@pytest.fixture(autouse=True)
+def with_the_games_as_released(monkeypatch):
+    monkeypatch.setattr(resources, "CONTENT", SAMPLES / "games")
 
 
 def stored(name):
@@ -18,10 +39,17 @@ def stored(name):
 
 def test_a_game_folder_builds_whole():
     paths = {path.stem: path for path in generator.build(SAMPLES / "marsh")}
-    assert set(paths) >= set(DOCUMENT_NAMES["documents"])
+    assert set(paths) >= RELEASED_DOCUMENTS
     assert "A draft of The Lantern Post" in text_of(paths["rules-sheet"])
     assert all(part in text_of(paths["booklet"]) for part in ("Burning hay", "Bells", "The heron king", "gives back 2"))
     assert "knacks:" in run("pregen", SAMPLES / "marsh").stdout
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_copy_of_a_shipped_game_builds_whole(game):
+    result = run("build", SAMPLES / "games" / game, "--lang", "ru")
+    assert result.stderr == ""
+    assert {path.stem for path in written(result)} >= RELEASED_DOCUMENTS - {"talent-cards"}
 
 
 def test_character_files_fill_whole():
@@ -43,3 +71,11 @@ def test_filled_sheets_read_whole():
     assert pike | {"portrait": "face.jpg"} == stored("pike.yaml") | {"player": "Ёжик"}
     assert anselm == stored("anselm.yaml")
     assert wren == stored("marsh/characters/wren.yaml") | {"hp": 8}
+
+
+def test_released_characters_still_suit_todays_games(monkeypatch):
+    monkeypatch.undo()
+    files = {"schein-truegt": ["pike.yaml", "pike.pdf"], "two-bytes": ["anselm.yaml", "anselm.csv", "anselm.pdf"]}
+    for game, names in files.items():
+        for path in (*(SAMPLES / name for name in names), *(SAMPLES / "games" / game).glob("characters/*")):
+            assert generator.check(game, path) == []

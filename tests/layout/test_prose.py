@@ -1,11 +1,13 @@
 import html
 import re
+import textwrap
 
 import pytest
 from PIL import Image
 from pypdf import PdfReader
 
 import generator
+from generator.model import markdown
 from generator.model.source import Scalar
 from generator.pages.prose import Typesetter
 from tests.support import PIKE, filled, font_names, read_back, shipped, small_game, squeezed, text_of, write
@@ -87,3 +89,35 @@ def test_a_picture_with_a_space_in_its_name_italics_in_a_table_and_a_sign_of_one
     assert len(PdfReader(path).pages[0].images) == 1
     assert "≤skill" in squeezed(text_of(path))
     assert "PT-Serif-Italic" in font_names(path)
+
+
+def test_prose_is_parsed_once_for_the_checks_and_all_documents(monkeypatch):
+    parse, parsed = markdown.parse, []
+    monkeypatch.setattr(
+        markdown, "parse", lambda source, *rest, **more: (parsed.append(source), parse(source, *rest, **more))[1]
+    )
+    generator.build(small_game("numbers: {fare: 2}", rules=[{"id": "a", "title": "A", "text": "Pay $numbers.fare*3."}]))
+    assert parsed.count("Pay $numbers.fare*3.") == 1
+    assert "Pay 2*3." in text_of("output/ferry/en/booklet.pdf")
+
+
+def test_each_problem_in_prose_has_its_own_line():
+    text = "See $a.b here.\n\nAnd $a.b again.\n\n> a | b\n> --|--\n> x | y | z\n\n- ![Map](map.png)"
+    game = small_game(rules="- id: a\n  title: A\n  text: |\n" + textwrap.indent(text, "    "))
+    found = [(problem.line, problem.column, problem.code) for problem in generator.check(game)]
+    assert found == [
+        (4, 9, "unknown-reference"),
+        (6, 9, "unknown-reference"),
+        (10, 7, "row-length"),
+        (12, 7, "no-such-picture"),
+    ]
+
+
+@pytest.mark.parametrize("indent", [0, 3, 9])
+def test_a_block_is_drawn_however_it_is_indented(indent):
+    text = f"1. Roll.\n{' ' * indent}$table.t\n2. Read."
+    game = small_game(
+        rules=[{"id": "a", "title": "A", "text": text}], tables=[{"id": "t", "title": "T", "rows": ["Fog"]}]
+    )
+    (path,) = generator.build(game, only="rules-sheet")
+    assert re.findall("Roll|Fog|Read", text_of(path)) == ["Roll", "Fog", "Read"]

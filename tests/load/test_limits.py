@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 import zlib
 
@@ -62,9 +63,36 @@ def test_a_refusal_names_the_limit(name):
     assert message in run("check", *arguments(), code=1).stderr
 
 
+STATED_LIMITS = {
+    "a YAML, CSV or template file": ["TEXT_FILE_BYTES"],
+    "a picture, font, xlsx or PDF file": ["BINARY_FILE_BYTES"],
+    "an xlsx file once unpacked": ["XLSX_UNPACKED_BYTES"],
+    "a PDF once unpacked": ["PDF_UNPACKED_BYTES"],
+    "nesting in YAML": ["NESTING"],
+    "a YAML file with its aliases expanded": ["YAML_VALUES", "YAML_LETTERS"],
+    "dice in one roll": ["DICE", "SIDES"],
+    "all the pools of a game": ["POOL_COMBINATIONS"],
+    "rows in a table": ["TABLE_ROWS"],
+    "filled cells in a worksheet or CSV file": ["SPREADSHEET_CELLS"],
+    "characters in a run": ["CHARACTERS"],
+    "players in a kit": ["PLAYERS"],
+    "one value of a character": ["FIELD_LETTERS"],
+    "a picture": ["PIXELS"],
+    "a game's own template": ["TEMPLATE_STEPS", "TEMPLATE_LETTERS"],
+}
+
+
 def test_the_docs_state_every_limit():
+    """Each row of the table, up to any example after a semicolon, has exactly its own numbers."""
     page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
-    for name, number in vars(limits).items():
-        if name.isupper() and name != "MB":
-            stated = f"{number // limits.MB} M" if name.endswith(("BYTES", "PIXELS")) else f"{number:,}"
-            assert f" {stated}".lower() in page.lower(), name
+    rows = dict(re.findall(r"^\| (.+?) \| (\d[^;|]*)", page, re.MULTILINE))
+    stated = {
+        subject: [
+            int(digits.replace(",", "")) * (10**6 if unit else 1)
+            for digits, unit in re.findall(r"(\d[\d,]*)( MB| mega)?", text)
+        ]
+        for subject, text in rows.items()
+    }
+    assert stated == {subject: [getattr(limits, name) for name in names] for subject, names in STATED_LIMITS.items()}
+    named = [name for names in STATED_LIMITS.values() for name in names]
+    assert sorted([*named, "MB"]) == sorted(filter(str.isupper, vars(limits)))

@@ -13,12 +13,11 @@ def starter_table(game: Game, examples: list[Character], vocabulary: Vocabulary)
     columns, notes, known = [], [], Headings(game, sheet)
     for heading in headings(sheet, vocabulary):
         field = sheet.by_id.get(heading.path[0])
-        if heading.minor or (field and field.starts_empty):
-            continue
         if field:
             texts = [field.write_column(heading, example.values.get(field.id), vocabulary) for example in examples]
         else:
             texts = ["" if example.level == "starting" else example.level for example in examples]
-        columns.append([known.title_of(heading), *texts])
-        notes.append(heading.note)
+        if any(texts) or not (heading.minor or (field and field.starts_empty)):
+            columns.append([known.title_of(heading), *texts])
+            notes.append(heading.note)
     return [list(row) for row in zip(*columns, strict=True)], notes

@@ -193,6 +193,8 @@ class ListField(FieldKind):
             yield Heading((self.id, column.id), (f"{label}: {name}", name), repeats=True, minor=True)
 
     def write_column(self, heading: Heading, value: list[Entry] | None, vocabulary: Vocabulary) -> str:
+        if heading.minor:
+            return ""  # the list's own column has every part
         lines = (
             " | ".join(str(entry.get(column.id, "")) for column in self.parts)
             if isinstance(entry, dict)

@@ -1,0 +1,18 @@
+callsign: {ru: Искра, en: Spark}
+real_name: {ru: Дина Ким, en: Dina Kim}
+temperament:
+  ru: Отвечает, не дослушав. С техникой вежливее, чем с людьми.
+  en: Answers before you finish. Politer to machines than to people.
+appearance:
+  ru: Рост 158 см, вес 50 кг, фигура 82–62–88. Короткий ёжик, круглые очки, ожоги от паяльника на пальцах, толстовка на три размера больше.
+  en: Height 158 cm, weight 50 kg, figure 82–62–88 cm. Cropped hair, round glasses, solder burns on her fingers, a hoodie three sizes too big.
+attributes: {body: 1, persona: 0, mind: 4, will: 1}
+talents:
+  - operator
+  - deep-diagnostics
+  - back-door
+  - gaffer-tape
+  - name: {ru: Да будет тьма, en: Lights Out}
+    effect:
+      ru: +1d6, когда вы отключаете в здании свет или связь.
+      en: +1d6 to cut a building’s power or phones.

@@ -1,0 +1,117 @@
+format: 1
+title: Schein trügt
+languages: [ru, en]
+version: "1.0"
+tagline:
+  ru: Ролевая игра о специалистах, у которых всё было продумано заранее
+  en: A role-playing game of specialists who planned it this way all along
+
+notice:
+  ru: >-
+    Русскоязычная форумная игра в нашем пересказе. Основана на Blades in the Dark (bladesinthedark.com): автор John
+    Harper, издатель One Seven Design, лицензия Creative Commons Attribution 3.0 Unported
+    (creativecommons.org/licenses/by/3.0/).
+  en: >-
+    Our own retelling of a Russian forum game. Based on Blades in the Dark (bladesinthedark.com) by John Harper, One
+    Seven Design, licensed under Creative Commons Attribution 3.0 Unported (creativecommons.org/licenses/by/3.0/).
+
+blurb:
+  ru: |
+    Дверь заперта, охрана на лестнице, времени — минута. Хорошо, что ещё вчера вы сделали копию ключа.
+
+    *Schein trügt* по-немецки — «внешность обманчива». Здесь знакомятся по позывным, планы составляют задним числом,
+    а за удачу платят собственными нервами. Четыре характеристики, пять талантов, горсть обычных кубиков — и через
+    пять минут вы уже в деле.
+  en: |
+    The door is locked, the guards are on the stairs and you have one minute. Just as well you copied the key
+    yesterday.
+
+    *Schein trügt* is German for “appearances deceive”. Here you go by a callsign, make your plans after the fact and
+    pay for luck with your nerves. Four attributes, five talents, a handful of ordinary dice: in five minutes you are
+    on the job.
+
+credits:
+  ru: |
+    **Откуда игра.** *Schein trügt* — русскоязычная форумная игра, построенная на *Blades in the Dark*. Её автор нам
+    неизвестен. Правила мы пересказали своими словами.
+
+    **Что добавили мы.** Уточнения, главная таблица и дополнительные таланты помечены знаком †: в исходных правилах их
+    нет. Примеры, советы и готовые персонажи тоже наши. И русский, и английский текст написаны языковой моделью.
+
+    **Лицензия.** Эта работа основана на *Blades in the Dark*
+    ([bladesinthedark.com](http://www.bladesinthedark.com/)) — игре издательства One Seven Design, которую разработал и
+    написал John Harper, — и использует её по лицензии Creative Commons Attribution 3.0 Unported
+    ([creativecommons.org/licenses/by/3.0/](http://creativecommons.org/licenses/by/3.0/)). Правила изменены по
+    сравнению с *Blades in the Dark*.
+  en: |
+    **Where it comes from.** *Schein trügt* is a Russian forum game built on *Blades in the Dark*. Its author is not
+    known to us. We have retold the rules in our own words.
+
+    **What we added.** Rulings, the main table and the extra talents are marked †: they are not in the original. The
+    examples, advice and ready characters are ours too. Both the Russian and the English text were written by a
+    language model.
+
+    **Licence.** This work is based on *Blades in the Dark* (found at
+    [bladesinthedark.com](http://www.bladesinthedark.com/)), product of One Seven Design, developed and authored by
+    John Harper, and licensed for our use under the Creative Commons Attribution 3.0 Unported licence
+    ([creativecommons.org/licenses/by/3.0/](http://creativecommons.org/licenses/by/3.0/)). The rules have been changed
+    from those of *Blades in the Dark*.
+
+hyphenate: [флеш-бэк]
+
+theme:
+  accent: "#8f1a1f"
+  fonts: {display: Oswald}
+  logo: art/suits.svg
+  cover: art/cover.svg
+
+rolls:
+  - id: action
+    title: {ru: Проверка навыка, en: Skill roll}
+    outcomes:
+      - id: critical
+        name: {ru: Впечатляющий успех, en: Critical}
+        when: {has: [6, 6]}
+        text:
+          ru: Удалось, и обычно с выгодой в придачу.
+          en: You do it, usually with an extra benefit.
+      - id: success
+        name: {ru: Полный успех, en: Full success}
+        when: {highest: 6}
+        text:
+          ru: Цель достигнута.
+          en: You do it.
+      - id: partial
+        name: {ru: Частичный успех, en: Partial success}
+        when: {highest: 4-5}
+        text:
+          ru: Удалось, но с последствиями.
+          en: You do it, with consequences.
+      - id: failure
+        name: {ru: Провал, en: Failure}
+        when: {highest: 1-3}
+        text:
+          ru: Цель, скорее всего, упущена, и у вас неприятности.
+          en: You most likely miss your goal, and trouble follows.
+    pool_title: {ru: Кубики, en: Dice}
+    pools:
+      - {label: "0", dice: 2d6, keep: lowest}
+      - {label: "1", dice: 1d6}
+      - {label: "2", dice: 2d6}
+      - {label: "3", dice: 3d6}
+      - {label: "4", dice: 4d6}
+      - {label: "5", dice: 5d6}
+      - {label: "6", dice: 6d6}
+    mean:
+      title: {ru: Средняя цена испытания, en: Average cost to resist}
+      subtract_from: 6
+
+documents:
+  table-card:
+    front: [[table.main]]
+    back:
+      - [table.stress, table.effect]
+      - [table.consequences, field.harm]
+      - [table.flashbacks, odds.action]
+  player-cards:
+    blocks: [table.brief]

@@ -1,0 +1,110 @@
+format: 1
+title: {ru: Два байта, en: Two Bytes}
+languages: [ru, en]
+version: "1.0"
+tagline:
+  ru: Два кубика, горсть фишек и целая история за вечер
+  en: Two dice, a handful of chips and a whole story in an evening
+notice:
+  ru: По любительскому проекту «Ролевая игра за 100 минут» (автор нам неизвестен). Текст — наш пересказ.
+  en: After the Russian hobby project “Ролевая игра за 100 минут” (author not known to us). The text is our own retelling.
+blurb:
+  ru: |
+    Шестёрка — удача, единица — беда. А всё, что между ними, — стрелка компаса: она покажет, куда пришёлся удар,
+    о чём проговорился стражник и в какую сторону снесло корабль.
+
+    В «Двух байтах» у героя всего четыре показателя: **Меч**, **Слово**, **Разум** и **Сердце**. Чем он искуснее, тем
+    больше у вас фишек. Купить второй кубик, прикрыть голову или приберечь всё на перебросы? Решайте втайне:
+    противник занят тем же.
+
+    Пять минут на правила, вечер-другой на историю. Мир — любой, какой придумаете.
+  en: |
+    A six is triumph and a one is trouble. Everything in between is a compass needle, pointing to where the blow
+    landed, what the guard let slip and which way the ship has drifted.
+
+    A hero in Two Bytes has just four attributes: **Sword**, **Word**, **Mind** and **Heart**. The greater the skill,
+    the more chips you hold. Buy a second die, guard your head or save the lot for re-rolls? Choose in secret: your
+    opponent is doing the same.
+
+    Five minutes for the rules, an evening or two for the story, and any world you care to invent.
+credits:
+  ru: |
+    Игра «Два байта» родом из любительского проекта «Ролевая игра за 100 минут». Имя автора нам неизвестно.
+
+    Правила мы пересказали своими словами. Уточнения со знаком † закрывают пробелы оригинала и принадлежат нам, как и
+    примеры с персонажами. И русский, и английский текст написаны языковой моделью.
+  en: |
+    Two Bytes comes from the Russian hobby project “Ролевая игра за 100 минут” (A Role-Playing Game in 100 Minutes).
+    Its author is not known to us.
+
+    The text is our own retelling. The rulings marked † fill gaps in the original and are ours, as are the examples
+    and characters. Both the Russian and the English text were written by a language model.
+
+chips: {player: 15, gm: 30}
+
+theme:
+  accent: "#1b3f73"
+  fonts: {display: Alegreya}
+  logo: art/rose.svg
+  cover: art/cover.svg
+
+labels:
+  gm: {ru: Мастер, en: Game master}
+  gm-sheet: {ru: Лист мастера, en: GM sheet}
+  npc: {ru: персонаж мастера, en: NPC}
+  npcs: {ru: Персонажи мастера, en: Non-player characters}
+  kit_secret:
+    ru: Раздайте каждому игроку его листы, а лист мастера не показывайте.
+    en: Give each player their own sheets, and keep the GM sheet to yourself.
+
+rolls:
+  - id: action
+    title: {ru: Бросок, en: The roll}
+    outcomes:
+      - id: failure
+        name: {ru: Провал, en: Failure}
+        when: {has: [1]}
+        text: {ru: Не вышло., en: It goes wrong.}
+      - id: success
+        name: {ru: Успех, en: Success}
+        when: {has: [6]}
+        text:
+          ru: Всё как задумано.
+          en: Just as planned.
+      - id: partial
+        name: {ru: Частичный успех, en: Partial success}
+        when: {highest: 2-5}
+        text: {ru: Исход — по таблице., en: See the main table.}
+    pool_title: {ru: Кубики, en: Dice}
+    pools:
+      - label: {ru: Один, en: One}
+        dice: d6
+      - label: {ru: Два, en: Two}
+        dice: 2d6
+      - label: {ru: Два и «1+6», en: Two with 1+6}
+        dice: 2d6
+        exceptions:
+          - {outcome: success, when: {rolls: [[1, 6]]}}
+
+documents:
+  table-card:
+    front: [[table.main]]
+    back: [[compasses.main]]
+  player-cards:
+    blocks: [table.main]
+    topics: [duel, damage, information, reaction]
+  gm-sheet:
+    fields:
+      - id: chips-total
+        kind: text
+        label: {ru: Запас фишек мастера, en: The GM’s stock of chips}
+        hint:
+          ru: задайте до игры и держите в тайне
+          en: fix it before play and keep it secret
+      - id: chips-spent
+        kind: track
+        label: {ru: Потрачено фишек, en: Chips spent}
+        hint:
+          ru: это число игрокам можно знать
+          en: the players may know this number
+        max: 30

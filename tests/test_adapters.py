@@ -1,0 +1,66 @@
+"""Each private name of another library that dicepress leans on. If one of these fails, mend its adapter."""
+
+import io
+import zipfile
+
+import openpyxl
+from jinja2 import nodes
+from pypdf import PdfWriter
+from pypdf.generic import NumberObject
+
+from generator.adapters import weasy
+from generator.adapters.jinja import RewritingSandbox
+from generator.adapters.pdf_writer import add_object
+from generator.adapters.xlsx import worksheet_member
+
+
+def test_weasyprint_shows_its_boxes_and_their_source():
+    document = weasy.HTML(string='<p id="a" style="position: absolute">Word</p>').render()
+    (body,) = weasy.page_box(document.pages[0]).children[0].children
+    paragraph = weasy.placed_box(body.children[0])
+    assert isinstance(paragraph, weasy.boxes.BlockBox)
+    assert paragraph.element is weasy.source_tree(document).find("body/p")
+
+
+def test_weasyprint_takes_a_fetcher_that_has_no_handlers():
+    class Fetcher(weasy.ClosedFetcher):
+        def fetch(self, url, headers=None):
+            asked.append(url)
+            raise ValueError
+
+    asked = []
+    weasy.HTML(string='<img src="file:///a.png">', url_fetcher=Fetcher()).render()
+    assert asked == ["file:///a.png"]
+
+
+def test_weasyprint_splits_lines_through_the_function_that_is_replaced(monkeypatch):
+    split, texts = weasy.inline.split_first_line, []
+    monkeypatch.setattr(
+        weasy.inline,
+        "split_first_line",
+        lambda text, *rest, **more: (texts.append(text), split(text, *rest, **more))[1],
+    )
+    weasy.HTML(string="<p>Word</p>").render()
+    assert "Word" in texts
+
+
+def test_jinja_compiles_the_rewritten_tree():
+    class Shouting(RewritingSandbox):
+        def rewrite(self, template):
+            for text in template.find_all(nodes.TemplateData):
+                text.data = text.data.upper()
+            return template
+
+    assert Shouting().from_string("quiet").render() == "QUIET"
+
+
+def test_openpyxl_knows_where_a_worksheet_is():
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    book.create_sheet().merge_cells("B2:B3")
+    book.save(out)
+    second = openpyxl.load_workbook(out, read_only=True).worksheets[1]
+    assert b"B2:B3" in zipfile.ZipFile(out).read(worksheet_member(second))
+
+
+def test_pypdf_numbers_an_added_object():
+    assert add_object(PdfWriter(), NumberObject(7)).get_object() == 7

@@ -1,0 +1,116 @@
+"""The rules of docs/architecture.md that imports alone cannot enforce."""
+
+import ast
+import codecs
+import json
+import re
+
+import pytest
+import yaml
+from PIL import ImageChops
+
+import generator
+from generator import resources
+from generator.load.file_types import DOCUMENT_NAMES, FILE_TYPES
+from generator.model.fields import FIELD_KINDS
+from tests.support import GAMES, copy_of, draw, page_texts, run, shipped, write
+
+SOURCES = {
+    path.relative_to(resources.PACKAGE).as_posix(): path.read_text("utf-8") for path in resources.PACKAGE.rglob("*.py")
+}
+TEMPLATES = {
+    path.name: path.read_text("utf-8")
+    for suffix in ("html", "css")
+    for path in resources.TEMPLATES.rglob(f"*.{suffix}")
+    if resources.STARTER not in path.parents
+}
+
+
+def nodes(kind, outside):
+    for name, source in SOURCES.items():
+        if not name.startswith(outside):
+            yield from ((name, node) for node in ast.walk(ast.parse(source)) if isinstance(node, kind))
+
+
+def test_only_adapters_touch_private_names_of_other_libraries():
+    ours = {
+        name for source in SOURCES.values() for name in re.findall(r"(?:self\.|def |^    )(_\w+)", source, re.MULTILINE)
+    }
+    private = (
+        (name, node.attr) for name, node in nodes(ast.Attribute, "adapters/") if re.fullmatch("_[a-z]\\w*", node.attr)
+    )
+    assert [(name, attribute) for name, attribute in private if attribute not in ours] == []
+
+
+def test_only_its_declaration_spells_a_documents_name():
+    names = DOCUMENT_NAMES["documents"]
+    assert [(file, node.value) for file, node in nodes(ast.Constant, "kinds/documents/") if node.value in names] == []
+    assert [name for name, text in TEMPLATES.items() if re.search(r"\bdocument *(==|!=|in\b|not in\b)", text)] == []
+
+
+def test_nothing_compares_a_kind():
+    for file, comparison in nodes(ast.Compare, ()):
+        sides = [comparison.left, *comparison.comparators]
+        spelt = {part.value for side in sides for part in ast.walk(side) if isinstance(part, ast.Constant)}
+        if any(isinstance(side, ast.Attribute) and side.attr in ("kind", "name") for side in sides):
+            assert not spelt & {*FIELD_KINDS, *DOCUMENT_NAMES["documents"]}, file
+
+
+def format_words():
+    """Every key and choice that the file format itself has."""
+    schemas = "".join(run("schema", name).stdout for name in FILE_TYPES)
+    return set(re.findall(r'"([\w-]+)"', schemas)) | {"effect", "base", "level", "all"}
+
+
+def ids_in(game):
+    return {name for path in game.rglob("*.yaml") for name in re.findall(r"\bid: ([\w-]+)", path.read_text("utf-8"))}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_generator_spells_none_of_a_games_own_words(name):
+    game = shipped(name)
+    texts = [
+        game.settings.title,
+        *(talent.name for talent in game.talents),
+        *(character.values[game.sheet.name] for character in game.characters),
+    ]
+    own = {game.id, *(form for text in texts for form in text.forms.values())}
+    own |= {name for field in game.sheet.fields for name in (field.id, *field.attribute_ids())}
+    own |= {topic for table in game.tables for topic in table.topic_ids()}
+    # Words that dicepress has its own use for, and that a game happens to share.
+    own -= format_words() | set(game.labels) | {"body", "word", "class", "player"}
+    literals = {(file, node.value) for file, node in nodes(ast.Constant, ()) if isinstance(node.value, str)}
+    assert [(file, text) for file, text in literals if text in own] == []
+    phrases = re.compile("|".join(re.escape(word) for word in own if re.search("[ -]|[а-я]", word)), re.IGNORECASE)
+    assert [(file, found[0]) for file, text in (SOURCES | TEMPLATES).items() if (found := phrases.search(text))] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_prints_the_same_when_its_folder_and_all_its_ids_are_renamed(name):
+    """So nothing in the generator can be treating one of them specially."""
+    game = copy_of(name)
+    (game / "templates/theme.css").unlink()
+    (game / "pregen.yaml").unlink()
+    wanted = ["rulebook", "table-card", "character-sheet", "player-cards", "gm-sheet"]
+    before = generator.build(game, only=wanted, lang="ru", out="before")
+    renamed = {old: codecs.encode(old, "rot13") for old in ids_in(game) - format_words()}
+
+    def renamed_reference(match):
+        is_block = match[0] in shipped(name).blocks
+        return f"{match[1]}.{rename(match[2])}" if is_block else f"{rename(match[1])}.{match[2]}"
+
+    def rename(data):
+        if isinstance(data, dict):
+            return {rename(key): "$" if key == "en" else rename(value) for key, value in data.items()}
+        if isinstance(data, list):
+            return list(map(rename, data))
+        dotted = re.sub(r"(?:^|(?<=\$))([a-z]+)\.([a-z-]+)(?![\w/])", renamed_reference, data)
+        return renamed.get(data, dotted)
+
+    for path in game.rglob("*.yaml"):
+        write(path, json.dumps(rename(yaml.load(path.read_bytes(), yaml.CBaseLoader)), ensure_ascii=False).encode())
+    after = generator.build(game.rename("another"), only=wanted, lang="ru", out="after")
+    assert len(renamed) > 30
+    for old, new in zip(before, after, strict=True):
+        assert page_texts(old) == page_texts(new)
+        assert ImageChops.difference(draw(old), draw(new)).getbbox() is None
