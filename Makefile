@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: all test bench clean
+.PHONY: all test test-oldest bench clean
 
 all: .venv/installed
 	$(BIN)/dicepress build
@@ -12,6 +12,11 @@ test: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto --dist loadfile
+
+test-oldest: .venv/installed-dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/oldest
+	$(BIN)/uv pip install --quiet --python .venv/oldest --resolution lowest-direct --editable '.[dev]'
+	.venv/oldest/bin/pytest -n auto --dist loadfile $(TESTS)
 
 bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks

@@ -9,7 +9,7 @@ from generator.messages import ENGLISH, Words, say, say_count
 
 @dataclass(frozen=True)
 class Position:
-    """A place in a file. In a spreadsheet, `line` is the row."""
+    """A place in a file. In a spreadsheet, `line` is the row. In a PDF, it is the page."""
 
     file: str
     line: int = 1
@@ -100,9 +100,9 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line, problem.column))
 
 
-def nearest(word: str, names: Iterable[str]) -> str | None:
+def nearest(word: str, names: Iterable[str], likeness: float = 0.6) -> str | None:
     by_folded = {name.casefold(): name for name in names}
-    close = difflib.get_close_matches(word[:100].casefold(), by_folded, n=1)
+    close = difflib.get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=likeness)
     return by_folded[close[0]] if close else None
 
 

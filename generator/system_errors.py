@@ -3,6 +3,7 @@
 import errno
 
 from generator.messages import Words, say
+from generator.problems import Position, Problem
 
 _REASONS = {
     errno.EACCES: say("Permission denied"),
@@ -17,9 +18,17 @@ _REASONS = {
     errno.EISDIR: say("Is a directory"),
     errno.EEXIST: say("File exists"),
     errno.ENAMETOOLONG: say("File name too long"),
+    errno.ENOMEM: say("Out of memory"),
     errno.EIO: say("Input/output error"),
 }
 
 
 def reason_for(error: OSError) -> Words:
     return _REASONS.get(error.errno or 0) or say("{text}", text=error.strerror or error)
+
+
+def system_problem(error: OSError) -> Problem:
+    at = Position(str(error.filename or "dicepress"))
+    if error.errno == errno.ENOMEM:
+        return at.error("system-error", reason_for(error), say("free some memory, and try again"))
+    return at.error("system-error", reason_for(error), say("check the name, its permissions and the free space"))

@@ -6,6 +6,9 @@ version: {ru: версия, en: version}
 dagger:
   ru: † — наше уточнение или дополнение, в оригинале его нет.
   en: † marks a ruling or addition of ours that the original does not have.
+rulings_marked:
+  ru: Наши уточнения отмечены в полных правилах.
+  en: The rulebook marks our own rulings.
 decimal_mark: {ru: ",", en: "."}
 
 fold_note:
@@ -53,6 +56,10 @@ total: {ru: всего, en: total}
 base: {ru: база, en: base}
 current: {ru: сейчас, en: current}
 now: {ru: сейчас, en: now}
+at_most: {ru: не больше, en: at most}
+track_hint:
+  ru: отмечайте карандашом; серое — начальное значение
+  en: mark it in pencil; grey is where it starts
 level: {ru: уровень, en: level}
 status: {ru: Статус, en: Status}
 starting: {ru: начинающий, en: starting}
@@ -78,6 +85,11 @@ kit_spare: {ru: Про запас, en: Spare}
 kit_player:
   ru: Лист персонажа, на обороте — памятка.
   en: Character sheet, with the rules sheet on the back.
+chips_spent: {ru: Потраченные фишки ведущего, en: The GM’s spent chips}
+chips_spent_hint:
+  ru: Держите у всех на виду и вычёркивайте по клетке за каждую потраченную фишку.
+  en: Keep this where all can see it, and cross off a box for each chip spent.
+kit_mat: {ru: поле для фишек, en: chip mat}
 kit_blank:
   ru: Чистый лист для нового персонажа.
   en: A blank sheet for one more character.
@@ -85,8 +97,8 @@ kit_cut: {ru: "Вырезать:", en: "To cut out:"}
 kit_tent: {ru: табличка с именем, en: name tent}
 kit_card: {ru: карточка игрока, en: player card}
 kit_fold:
-  ru: Режьте по сплошным линиям, сгибайте по пунктиру.
-  en: Cut along the solid lines, and fold along the dashed one.
+  ru: Режьте по сплошным чёрным линиям, сгибайте по пунктиру.
+  en: Cut along the solid black lines, and fold along the dashed one.
 kit_bring:
   ru: Возьмите кубики, карандаши и ножницы.
   en: Bring dice, pencils and scissors.

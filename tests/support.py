@@ -18,7 +18,7 @@ import pytest
 import yaml
 from click.testing import CliRunner
 from PIL import Image
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
 from generator import resources
 from generator.cli import cli
@@ -29,6 +29,7 @@ GAMES = ("schein-truegt", "two-bytes")
 MM = 72 / 25.4
 HEADER = "format: 1\ntitle: Night Ferry\nlanguages: [en]\n"
 RULES = "- id: crossing\n  title: The crossing\n  text: Pay the ferryman.\n"
+QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PIKE = {
     "callsign": "Щука",
     "real_name": "Ольга Ершова",
@@ -102,6 +103,13 @@ def filled(game, character, *options):
 
 def read_back(*arguments, code=0):
     return yaml.safe_load(run("read", *arguments, code=code).stdout)
+
+
+def resaved(source, change):
+    writer = PdfWriter(clone_from=source)
+    change(writer)
+    writer.write("resaved.pdf")
+    return "resaved.pdf"
 
 
 def squeezed(text):

@@ -8,9 +8,11 @@ from jinja2 import nodes
 from pypdf import PdfWriter
 from pypdf.generic import NumberObject
 
-from generator.adapters import weasy
+from generator import resources
+from generator.adapters import weasy, weasy_columns
 from generator.adapters.jinja import RewritingSandbox
 from generator.adapters.pdf_writer import add_object
+from generator.adapters.weasy_fonts import Fonts
 from generator.adapters.xlsx import worksheet_member
 
 
@@ -42,6 +44,33 @@ def test_weasyprint_splits_lines_through_the_function_that_is_replaced(monkeypat
     )
     weasy.HTML(string="<p>Word</p>").render()
     assert "Word" in texts
+
+
+def test_whole_sections_are_levelled_in_few_layouts(monkeypatch):
+    lay_out, calls = weasy_columns._columns_layout, []
+    monkeypatch.setattr(weasy_columns, "_columns_layout", lambda *given: (calls.append(1), lay_out(*given))[1])
+    weasy_columns.install()
+    sections = "".join(
+        f'<section style="height: {height}px; margin-bottom: 9px; break-inside: avoid"></section>'
+        for height in (200, 50, 120, 90, 60, 170)
+    )
+    (page,) = (
+        weasy.HTML(string=f'<div class="levelled" style="columns: 3; column-fill: auto">{sections}').render().pages
+    )
+    columns = [box for box in weasy.page_box(page).descendants() if box.is_column]
+    assert [[section.height for section in column.children] for column in columns] == [[200, 50], [120, 90], [60, 170]]
+    assert len(calls) == 2
+
+
+def test_weasyprint_uses_a_font_where_it_lies():
+    path = resources.FONTS / "oswald/Oswald_400Regular.ttf"
+    fonts = Fonts(resources.TEMPLATES / "fonts.conf", {path.as_uri(): path})
+    face = f'@font-face {{font-family: Mine; font-weight: 400; font-style: normal; src: url("{path.as_uri()}")}}'
+    pdf = weasy.HTML(string=f'<style>{face}</style><p style="font-family: Mine">Word').write_pdf(
+        font_config=fonts, uncompressed_pdf=True
+    )
+    assert b"+Mine" in pdf
+    assert fonts._folder is None
 
 
 def test_jinja_compiles_the_rewritten_tree():

@@ -39,6 +39,7 @@ def test_only_adapters_touch_private_names_of_other_libraries():
     private = (
         (name, node.attr) for name, node in nodes(ast.Attribute, "adapters/") if re.fullmatch("_[a-z]\\w*", node.attr)
     )
+    ours.add("_exit")  # public in `os`, for all its looks
     assert [(name, attribute) for name, attribute in private if attribute not in ours] == []
 
 

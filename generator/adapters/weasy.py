@@ -4,7 +4,6 @@ import contextlib
 import io
 import platform
 import sys
-from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -12,8 +11,16 @@ from generator.messages import Words, say
 from generator.problems import Position
 
 _INSTALL = {
-    "darwin": say("run: {command}", command="brew install pango"),
-    "win32": say("install MSYS2, then in its shell run: {command}", command="pacman -S mingw-w64-x86_64-pango"),
+    "darwin": say(
+        "run: {command}; if you already have, run: {other_command}",
+        command="brew install pango",
+        other_command='export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
+    ),
+    "win32": say(
+        "install MSYS2, then in its shell run: {command}; if it is not in C:\\msys64, set WEASYPRINT_DLL_DIRECTORIES "
+        "to its ucrt64\\bin folder",
+        command="pacman -S mingw-w64-ucrt-x86_64-pango",
+    ),
     "debian": say("run: {command}", command="sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"),
     "fedora": say("run: {command}", command="sudo dnf install pango"),
     "arch": say("run: {command}", command="sudo pacman -S pango"),
@@ -34,14 +41,16 @@ try:
     with contextlib.redirect_stdout(io.StringIO()):  # it prints advice of its own before it fails
         from weasyprint import CSS, HTML
         from weasyprint.formatting_structure import boxes
-        from weasyprint.layout import inline
+        from weasyprint.layout import block, inline
         from weasyprint.pdf.stream import Stream
-        from weasyprint.text.fonts import FontConfiguration
+        from weasyprint.text import fonts
         from weasyprint.urls import URLFetcher, URLFetcherResponse
-except OSError:
-    raise Position(Path(sys.argv[0]).name or "dicepress").refusal(
-        "no-pango", say("laying out pages needs the Pango library, which is not installed"), install_line()
-    ) from None
+except OSError as error:
+    _message = say(
+        "laying out pages needs the Pango library, which could not be loaded ({reason})",
+        reason=" ".join(str(error).split()).partition(". Additionally")[0],
+    )
+    raise Position("dicepress").refusal("no-pango", _message, install_line()) from None
 
 _split_first_line = inline.split_first_line
 
@@ -82,4 +91,4 @@ def source_tree(document: Any) -> Element:
     return root
 
 
-__all__ = ["CSS", "HTML", "FontConfiguration", "Stream", "URLFetcherResponse", "boxes"]
+__all__ = ["CSS", "HTML", "Stream", "URLFetcherResponse", "block", "boxes", "fonts"]

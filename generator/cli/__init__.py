@@ -39,4 +39,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # On Windows a redirected stream gets a code page that cannot hold every name.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    cli(prog_name="dicepress")
+    try:
+        cli(prog_name="dicepress")
+    finally:
+        gc.freeze()  # nor need they be swept on the way out

@@ -2,8 +2,10 @@
 
 import json
 import sys
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,6 +14,26 @@ from generator.cli import console
 from generator.cli.translated import command, option
 from generator.messages import later, say
 from generator.problems import Problem, has_errors
+
+if TYPE_CHECKING:
+    from generator.press.output import Report
+
+
+def _to_options(function: Callable[..., None]) -> Callable[..., None]:
+    function = option("--force", is_flag=True, help=later("Overwrite FILE."))(function)
+    return option("--to", "target", type=console.FILE, metavar="FILE", help=later("Write to this file, in UTF-8."))(
+        function
+    )
+
+
+def _deliver(text: str, target: Path | None, force: bool, report: "Report") -> None:
+    from generator.press.read_back import save_yaml
+
+    if not target:
+        click.echo(text, nl=False)
+    elif text:
+        save_yaml(text, target, report, force=force)
+    console.show(report, err=not target)
 
 
 @command(
@@ -50,19 +72,22 @@ def check(game: str | None, files: tuple[Path, ...], as_json: bool) -> None:
 @console.seed_option
 @option("--npc", is_flag=True, help=later("Make non-player characters."))
 @console.language_option
-def pregen(game: str, count: int, seed: str | None, npc: bool, language: str | None) -> None:
+@_to_options
+def pregen(
+    game: str, count: int, seed: str | None, npc: bool, language: str | None, target: Path | None, force: bool
+) -> None:
     from generator.load.games import load_game
     from generator.load.party.yaml_party import as_yaml
     from generator.press.build import language_of
     from generator.press.casting import generate, new_seed
+    from generator.press.output import Report
 
-    warnings: list[Problem] = []
-    loaded, used = load_game(game, warnings), seed or new_seed()
+    report = Report()
+    loaded, used = load_game(game, report.problems), seed or new_seed()
     party, _ = generate(loaded, language_of(loaded, language), used, count, "npc" if npc else "starting")
-    click.echo(as_yaml(party), nl=False)
     if not seed:
         console.tell(say("For the same characters again, add --seed {seed}", seed=used), err=True)
-    console.end_with(warnings)
+    _deliver(as_yaml(party), target, force, report)
 
 
 @command(
@@ -74,13 +99,12 @@ def pregen(game: str, count: int, seed: str | None, npc: bool, language: str | N
 @click.argument("files", nargs=-1, required=True, type=console.FILE, metavar="FILE.pdf...")
 @option("--game", metavar="GAME", help=later("Check against this game, not the one that the sheet names."))
 @option("--out", type=console.FILE, default="output", show_default=True, metavar="DIR", help=later("For portraits."))
-def read(files: tuple[Path, ...], game: str | None, out: Path) -> None:
-    from generator.load.party.yaml_party import as_yaml
+@_to_options
+def read(files: tuple[Path, ...], game: str | None, out: Path, target: Path | None, force: bool) -> None:
     from generator.press.read_back import read_back
 
-    characters, report = read_back(files, game, out)
-    click.echo(as_yaml(characters), nl=False)
-    console.show(report, err=True)
+    text, report = read_back(files, game, out, target)
+    _deliver(text, target, force, report)
 
 
 @command(

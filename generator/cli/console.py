@@ -1,7 +1,7 @@
 """What commands share: options, and how results and problems are shown."""
 
 import contextlib
-import errno
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -13,8 +13,8 @@ from generator.cli.language import spoken_language
 from generator.cli.translated import Command, click_speaking, option
 from generator.messages import Words, later, say, say_count
 from generator.options import PAPERS
-from generator.problems import InputError, Position, Problem, has_errors, told
-from generator.system_errors import reason_for
+from generator.problems import InputError, Problem, has_errors, told
+from generator.system_errors import system_problem
 
 if TYPE_CHECKING:
     from generator.press.output import Report, Written
@@ -45,24 +45,32 @@ def tell(words: Words, *, err: bool = False) -> None:
 class Commands(Command, click.Group):
     def main(self, *arguments: Any, **settings: Any) -> Any:
         with click_speaking(spoken_language()):
-            return super().main(*arguments, **settings)
+            try:
+                return super().main(*arguments, **settings)
+            except OSError as error:  # such as a full disk, even under --help
+                with contextlib.suppress(OSError):
+                    click.echo(told(system_problem(error), spoken_language()), err=True)
+                _abandon_unwritten()
+                sys.exit(1)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except InputError as error:
             end_with(error.problems)
-        except OSError as error:
-            if error.errno == errno.EPIPE:
-                raise
-            at = Position(str(error.filename or "dicepress"))
-            end_with(
-                [at.error("system-error", reason_for(error), say("check the name, its permissions and the free space"))]
-            )
         except KeyboardInterrupt:
             click.echo(err=True)
             tell(say("Stopped. No file was left half-written."), err=True)
             sys.exit(130)
+
+
+def _abandon_unwritten() -> None:
+    """Python would try the failed streams again on its way out, and complain."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def end_with(problems: Iterable[Problem]) -> None:

@@ -11,6 +11,7 @@ from generator.cli.translated import command, option
 from generator.messages import later, say
 from generator.options import Options
 
+_who_option = option("--who", multiple=True, metavar="NAME", help=later("Only this character; can be repeated."))
 _PLAYERS = click.IntRange(1, limits.PLAYERS)
 
 
@@ -71,11 +72,12 @@ def build(
 @command(
     later(
         "Write a pre-filled sheet for each character.\n\n"
-        "A FILE is YAML, CSV, xlsx or a filled PDF. With none, it fills the game's ready characters."
+        "A FILE is YAML, CSV, xlsx, a filled PDF or a photo. With none, it fills the game's ready characters."
     )
 )
 @click.argument("game")
 @click.argument("files", nargs=-1, type=console.FILE, metavar="[FILE]...")
+@_who_option
 @option("--flat", is_flag=True, help=later("A copy for printing, with no fields."))
 @console.out_option
 @console.language_option
@@ -84,6 +86,7 @@ def build(
 def fill(
     game: str,
     files: tuple[Path, ...],
+    who: tuple[str, ...],
     flat: bool,
     out: Path,
     language: str | None,
@@ -95,7 +98,15 @@ def fill(
 
     with console.progress(say("Filling")) as progress:
         report = fill_sheets(
-            game, files, out, Options(paper, ink_saver), language=language, flat=flat, force=force, progress=progress
+            game,
+            files,
+            out,
+            Options(paper, ink_saver),
+            language=language,
+            who=who,
+            flat=flat,
+            force=force,
+            progress=progress,
         )
     console.show(report)
 
@@ -109,6 +120,7 @@ def fill(
 @click.argument("game")
 @click.argument("files", nargs=-1, type=console.FILE, metavar="[FILE]...")
 @option("--players", type=_PLAYERS, help=later("By default, as many as the characters given, or else 4."))
+@_who_option
 @console.seed_option
 @console.out_option
 @console.language_option
@@ -118,6 +130,7 @@ def kit(
     game: str,
     files: tuple[Path, ...],
     players: int | None,
+    who: tuple[str, ...],
     seed: str | None,
     out: Path,
     language: str | None,
@@ -129,7 +142,9 @@ def kit(
 
     options = Options(paper, ink_saver)
     with console.progress(say("Making the kit")):
-        report = make_kit(game, files, out, options, language=language, players=players, seed=seed, force=force)
+        report = make_kit(
+            game, files, out, options, language=language, players=players, who=who, seed=seed, force=force
+        )
     console.show(report)
 
 

@@ -1,6 +1,7 @@
 """WeasyPrint set up for one game: its fonts and styles alone, with every complaint turned into a problem."""
 
 import contextlib
+import errno
 import logging
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from generator import resources
-from generator.adapters.weasy import CSS, HTML, FontConfiguration, Stream
+from generator.adapters import weasy_columns
+from generator.adapters.weasy import CSS, HTML, Stream
+from generator.adapters.weasy_fonts import Fonts
 from generator.environment import environment
 from generator.layout.fetcher import Fetcher
 from generator.layout.theme import accent_of, theme_css
@@ -16,9 +19,12 @@ from generator.messages import say
 from generator.model.game import Game
 from generator.options import Options
 from generator.problems import InputError, Position, Problem
+from generator.system_errors import system_problem
 
 _COLOUR = re.compile(rb"([0-9.]+) ([0-9.]+) ([0-9.]+) (rg|RG)")
 _HARMLESS = ("Using fontTools instead", "Anchor defined twice")
+
+weasy_columns.install()
 
 
 class _Log(logging.Handler):
@@ -40,8 +46,9 @@ class Engine:
         self._images: dict[str, Any] = {}
         self.warnings: list[Problem] = []
         # With the system's fonts out of sight, lines break alike on every machine.
-        with environment("FONTCONFIG_FILE", str(resources.TEMPLATES / "fonts.conf")):
-            self.fonts = FontConfiguration()
+        self.fonts = Fonts(
+            resources.TEMPLATES / "fonts.conf", {face.path.absolute().as_uri(): face.path for face in game.faces}
+        )
         self._sheets: dict[str, Any] = {}
 
     @property
@@ -109,13 +116,17 @@ class Engine:
         for record in [] if refused else log.records:
             problem = self._logged(record)
             (self.warnings if problem.severity == "warning" else problems).append(problem)
+        if isinstance(crash, OSError | MemoryError):  # the machine's fault, whatever else it led to
+            problems = [system_problem(crash if isinstance(crash, OSError) else OSError(errno.ENOMEM, ""))]
         if crash and not problems:
-            message = say("the layout engine failed ({reason})", reason=f"{type(crash).__name__}: {crash}")
-            problems.append(
-                self._place_of("").error(
-                    "engine-fails", message, say("undo the last change to the game's CSS or templates")
-                )
+            themed = any(self._own_style.parent.glob("*"))
+            remedy = (
+                say("undo the last change to the game's CSS or templates")
+                if themed
+                else say("report it to dicepress's makers, with the game's files")
             )
+            message = say("the layout engine failed ({reason})", reason=f"{type(crash).__name__}: {crash}")
+            problems.append(self._place_of("").error("engine-fails", message, remedy))
         if problems:
             self._images.clear()  # it remembers failures, which would hide them from the next document
             raise InputError(list(dict.fromkeys(problems))) from crash

@@ -2,6 +2,7 @@
 
 import io
 import mimetypes
+import re
 import warnings
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,7 @@ class Fetcher(ClosedFetcher):
     def __init__(self, folder: Path, accent: str, *, grey: bool) -> None:
         super().__init__()
         self._folder, self._accent, self._grey = folder.resolve(), accent, grey
+        self._roots = self._folder, folder.absolute(), resources.FONTS
         self.files: set[Path] = set()
         self.refused: list[Refused] = []
 
@@ -43,13 +45,10 @@ class Fetcher(ClosedFetcher):
             raise
 
     def _read(self, url: str) -> tuple[bytes, str]:
-        parts = urlsplit(url)
-        if parts.scheme == "data":
+        if urlsplit(url).scheme == "data":
             response = DataHandler().data_open(Request(url))
             return response.read(), response.headers.get_content_type()
-        if parts.scheme != "file" or parts.netloc or unquote(parts.path).startswith(("//", "/\\")):
-            raise Refused("address", later("'{name}' is an address, and nothing is fetched"), _COPY_IT, url)
-        named = Path(url2pathname(parts.path))
+        named = self._path_of(url)
         try:
             path = named.resolve()
             if not any(path.is_relative_to(folder) for folder in (self._folder, resources.FONTS)):
@@ -72,6 +71,18 @@ class Fetcher(ClosedFetcher):
             raise Refused(
                 "cannot-read", later("'{name}' cannot be read"), say("check its name and permissions"), named
             ) from None
+
+    def _path_of(self, url: str) -> Path:
+        """A path on another machine is never even looked at, unless the game or dicepress itself lies under it."""
+        address = unquote(url.partition("#")[0].partition("?")[0])
+        for folder in self._roots:
+            start = unquote(folder.as_uri()).rstrip("/") + "/"
+            if address.startswith(start):
+                return folder.joinpath(*re.split(r"[/\\]+", address.removeprefix(start)))
+        parts = urlsplit(url)
+        if parts.scheme != "file" or parts.netloc or unquote(parts.path).startswith(("//", "/\\")):
+            raise Refused("address", later("'{name}' is an address, and nothing is fetched"), _COPY_IT, url)
+        return Path(url2pathname(parts.path))
 
     def _prepared(self, data: bytes, kind: str, url: str) -> bytes:
         if kind == "image/svg+xml":

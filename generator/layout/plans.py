@@ -2,18 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Self, dataclass_transform
 
 from generator.layout.fitting import Fit
 from generator.messages import Words
 from generator.problems import Position
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Context:
-    """Data for a template: texts, numbers, sequences and other contexts. Its fields are the template's names."""
+    """Data for a template: texts, numbers, sequences and other contexts. Its fields are the template's names.
+
+    Each subclass is a frozen dataclass. It is made one when it is first used, because making them all would be a sixth
+    of the time that `check` takes, and `check` uses none.
+    """
+
+    def __new__(cls, *_values: object, **_named: object) -> Self:
+        for kind in reversed(cls.__mro__):
+            if issubclass(kind, Context) and "__dataclass_fields__" not in vars(kind):
+                dataclass(frozen=True)(kind)
+        return super().__new__(cls)
 
 
-@dataclass(frozen=True)
 class Page(Context):
     """Measures in millimetres."""
 
@@ -26,7 +36,6 @@ class Page(Context):
     bleed: float
 
 
-@dataclass(frozen=True)
 class GameHead(Context):
     """docs/theming.md promises these names to games' own templates."""
 
@@ -37,7 +46,6 @@ class GameHead(Context):
     logo: str
 
 
-@dataclass(frozen=True)
 class Surroundings(Context):
     """What every template gets, beside `sizes`. docs/theming.md promises the first four."""
 
@@ -50,6 +58,7 @@ class Surroundings(Context):
     page: Page
     ink_saver: bool
     shades: list[str]  # of the accent, by per cent
+    marks_rulings: bool
     dagger: str  # what the foot says about rulings, if anything
 
 
@@ -72,5 +81,9 @@ class Plan:
     at: Position  # for a fault that is in none of the places
     tagged: bool
     remedy: Words  # if it does not fit
-    fallback: Fit | None = None  # on more pages, for a document of one part that does not fit the first way
+    fallback: "Plan | None" = None  # tried if this one does not fit
     of_lines: bool = False  # the fitted size is that of writing lines, and not of words that could be cut
+
+    def __post_init__(self) -> None:
+        if both := vars(self.surroundings).keys() & vars(self.context).keys():
+            raise TypeError(f"{type(self.context).__name__} would hide what every page gets: {sorted(both)}")

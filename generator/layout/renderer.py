@@ -63,7 +63,7 @@ class Renderer:
                 if fit.settled and fit.best is None:
                     if not plan.fallback:
                         raise InputError([misfit(plan, fit, part, inspection, document)])
-                    plan.fits, plan.fallback = [plan.fallback], None
+                    return self.lay_out(plan.fallback, earlier)
             if stray := next((fault for fault in inspection.faults if fault.part >= len(plan.fits)), None):
                 raise InputError([layout_fault(plan, stray, sizes[0])])
             if sizes == [fit.best for fit in plan.fits]:

@@ -1,13 +1,14 @@
 """Checks across a game's files: repeated and dangling ids, and references in prose."""
 
+import itertools
+import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from generator import resources
 from generator.messages import later, say, say_count
 from generator.model.game import Game
 from generator.model.pregen import pregen_problems
-from generator.model.prose import REFERENCE, ProseTree
+from generator.model.prose import REFERENCE, SIGNS, Checked, Node
 from generator.model.rolls import roll_problems
 from generator.model.source import where
 from generator.model.text import SHIPPED_LANGUAGES
@@ -16,11 +17,6 @@ from generator.pages.blocks import kind_of
 from generator.pages.documents import document_kinds
 from generator.problems import Problem, did_you_mean, listing, nearest
 
-if TYPE_CHECKING:
-    from markdown_it.tree import SyntaxTreeNode
-
-# A text without the sign has no such node. It is then first parsed when it is drawn, which keeps `check` quick.
-_SIGNS = {"block": "$", "reference": "$", "image": "![", "tr": "|"}
 _PALEST_ACCENT = 165  # of 255, as a grey
 
 
@@ -34,22 +30,22 @@ def game_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     for table in game.tables:
         yield from table.problems(game.rolls_by_id, lost)
     if game.sheet:
-        yield from game.sheet.problems(lost)
+        yield from game.sheet.problems(game.vocabulary(game.languages[0]), lost)
     if game.sheet and game.pregen:
         yield from pregen_problems(game.pregen, game.sheet, game.vocabulary(game.languages[0]), validation)
     for kind in document_kinds():
         yield from kind.problems(game, lost)
     yield from _block_problems(game, validation)
     yield from _prose_problems(game, validation)
+    yield from _assumption_problems(game, lost)
     yield from _label_problems(game)
     yield from _likely_slips(game)
 
 
-def prose_nodes(game: Game, validation: Validation, kind: str) -> Iterator[tuple[ProseTree, "SyntaxTreeNode"]]:
-    for text, takes_blocks in validation.prose:
-        if _SIGNS[kind] in text:
-            tree = game.prose.tree(text, one_line=not takes_blocks)
-            yield from ((tree, node) for node in tree.nodes(kind))
+def prose_nodes(game: Game, validation: Validation, *kinds: Checked) -> Iterator[Node]:
+    for kind, (text, takes_blocks) in itertools.product(kinds, validation.prose):
+        if SIGNS[kind] in text:
+            yield from game.prose.tree(text, one_line=not takes_blocks).nodes(kind)
 
 
 def _block_problems(game: Game, validation: Validation) -> Iterator[Problem]:
@@ -57,7 +53,7 @@ def _block_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     for name in listed:
         if validation.lost_ids.isdisjoint(name.split(".")):
             yield from dangling(name, game.blocks, later("unknown block {name}"))
-    in_prose = (node.meta["name"] for kind in ("block", "reference") for _, node in prose_nodes(game, validation, kind))
+    in_prose = (node.token.meta["name"] for node in prose_nodes(game, validation, "block", "reference"))
     placed = {name.partition(".")[2] for name in (*listed, *in_prose)}
     for table in game.tables:
         if table.places == [] and not validation.losses and table.id not in placed:
@@ -67,11 +63,11 @@ def _block_problems(game: Game, validation: Validation) -> Iterator[Problem]:
 
 def _prose_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     blocks = [name for name in game.blocks if kind_of(name).in_prose]
-    for tree, node in (found for kind in ("block", "reference") for found in prose_nodes(game, validation, kind)):
-        name = node.meta["name"]
-        if name in blocks and node.type == "reference":
+    for node in prose_nodes(game, validation, "block", "reference"):
+        name = node.token.meta["name"]
+        if name in blocks and node.token.type == "reference":
             message = say("the block ${name} is inside a line", name=name)
-            yield tree.position(node).error("block-in-line", message, say("put it on a line of its own in a section"))
+            yield node.at.error("block-in-line", message, say("put it on a line of its own in a section"))
         elif name not in blocks and validation.lost_ids.isdisjoint(name.split(".")):
             meant = nearest(name, [*game.numbers, *blocks])
             remedy = (
@@ -79,19 +75,38 @@ def _prose_problems(game: Game, validation: Validation) -> Iterator[Problem]:
                 if meant
                 else say("declare it, or write \\${name} to print it as it is", name=name)
             )
-            yield tree.position(node).error("unknown-reference", say("unknown reference ${name}", name=name), remedy)
-    for tree, row in prose_nodes(game, validation, "tr"):
-        if lost := row.meta.get("lost"):
-            width = row.meta["width"]
+            yield node.at.error("unknown-reference", say("unknown reference ${name}", name=name), remedy)
+    for row in prose_nodes(game, validation, "tr_open"):
+        if lost := row.token.meta.get("lost"):
+            width = row.token.meta["width"]
             message = say_count(
                 "this row has {count} cell where {expected} are expected",
                 "this row has {count} cells where {expected} are expected",
                 width + len(lost),
                 expected=width,
             )
-            yield tree.position(row).error(
-                "row-length", message, say("add a heading, or write \\| for a bar inside a cell")
-            )
+            yield row.at.error("row-length", message, say("add a heading, or write \\| for a bar inside a cell"))
+
+
+def _assumption_problems(game: Game, lost: set[str]) -> Iterator[Problem]:
+    for section in game.sections:
+        for name, assumed in section.assumes.items():
+            actual = game.numbers.get(name)
+            if lost.isdisjoint(name.split(".")) and _figures(actual or "") != _figures(assumed):
+                message = say(
+                    "section '{section}' was written for {name} of {assumed}, which is now {actual}",
+                    section=section.id,
+                    name=name,
+                    assumed=assumed,
+                    actual=actual or say("not declared"),
+                )
+                yield where(name).warning(
+                    "stale-section", message, say("bring its text and examples up to date, then correct 'assumes'")
+                )
+
+
+def _figures(text: str) -> list[str]:
+    return sorted(re.findall("-?[0-9]+", text.replace("−", "-")))
 
 
 def _label_problems(game: Game) -> Iterator[Problem]:

@@ -1,34 +1,33 @@
 """A game folder into a Game."""
 
+import contextlib
 import re
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from pydantic import TypeAdapter
-
 from generator import resources
-from generator.load.consistency import game_problems, prose_nodes
-from generator.load.file_types import DOCUMENT_NAMES, FILE_TYPES, adapter_for
+from generator.letters import folded
+from generator.load.assembly import assemble
+from generator.load.consistency import prose_nodes
+from generator.load.file_types import FILE_TYPES
 from generator.load.files import inside, read_text
-from generator.load.fonts import bundled_faces, glyph_problems, own_faces
+from generator.load.fonts import glyph_problems, own_faces
 from generator.load.images import check_image
 from generator.load.party.characters import CHARACTER_SUFFIXES, read_characters
 from generator.load.yaml_values import parse_yaml, read_yaml
 from generator.messages import later, say
 from generator.model.game import Game
-from generator.model.source import Map, Scalar, Seq, located, where
-from generator.model.text import LANGUAGE_PATTERN, Text, Translated
+from generator.model.source import Map, Scalar, where
 from generator.model.validation import ID_PATTERN, Validation, dangling
-from generator.pages.blocks import blocks_of
-from generator.pages.documents import document_kinds
-from generator.problems import InputError, Position, Problem, has_errors, in_order, nearest, suggest
+from generator.problems import InputError, Position, Problem, has_errors, in_order, nearest, reworded, suggest
+
+_UNSAFE = ("address", "outside-folder")  # a game that reaches for other files is refused whole
 
 
 def find_game(name: str | Path) -> Path:
-    """Finds the folder of a game given by path or by a shipped game's id."""
+    """Finds the folder of a game given by its path, or by its id or title."""
     path = Path(name)
     if path.name == "game.yaml" and path.is_file():
         return path.parent
@@ -36,6 +35,8 @@ def find_game(name: str | Path) -> Path:
         return path
     if str(name) in resources.shipped_games():
         return resources.CONTENT / name
+    if found := _by_title().get(folded(str(name))):
+        return found
     if path.is_dir():
         near = next((other.name for other in path.iterdir() if other.name.lower().startswith("game.")), None)
         remedy = (
@@ -44,6 +45,19 @@ def find_game(name: str | Path) -> Path:
         raise Position(str(path / "game.yaml")).refusal("no-such-file", say("there is no such file"), remedy)
     remedy = suggest(str(name), resources.shipped_games())
     raise Position(str(name)).refusal("no-such-game", say("this is neither a game's folder nor a shipped game"), remedy)
+
+
+def _by_title() -> dict[str, Path]:
+    """Finds the shipped games and those in or just under this folder. A copy does not take its original's title."""
+    folders = [Path(), *sorted(path.parent for path in Path().glob("*/game.yaml"))]
+    titled: dict[str, Path] = {}
+    for folder in (*folders, *(resources.CONTENT / name for name in resources.shipped_games())):
+        with contextlib.suppress(InputError):
+            settings = read_yaml(folder / "game.yaml", [])[0]
+            title = settings.get("title", "") if isinstance(settings, Map) else ""
+            forms = title.values() if isinstance(title, Map) else [title]
+            titled |= {folded(form): folder for form in forms if isinstance(form, str) and form}
+    return titled
 
 
 def load_game(name: str | Path, problems: list[Problem]) -> Game:
@@ -55,8 +69,12 @@ def load_game(name: str | Path, problems: list[Problem]) -> Game:
     return game
 
 
-def inspect_game(name: str | Path) -> tuple[Game, list[Problem]]:
-    """Returns as much of the game as can be read, and all its problems."""
+def inspect_game(name: str | Path, *, strictly: bool = False) -> tuple[Game, list[Problem]]:
+    """Returns as much of the game as can be read, and all its problems.
+
+    A fault in a ready character stops nothing until the character is used, so it is a warning here. `strictly` keeps as
+    errors those that no change of the rules explains.
+    """
     folder, validation = find_game(name), Validation()
     sources = _read_sources(folder, validation)
     game = assemble(folder.resolve().name, folder, sources, validation)
@@ -66,7 +84,17 @@ def inspect_game(name: str | Path) -> tuple[Game, list[Problem]]:
     if game.sheet:
         for path in sorted((folder / "characters").glob("*")):
             if path.suffix.lower() in CHARACTER_SUFFIXES and not path.name.startswith((".", "~")):
-                game.characters += read_characters(game, path, validation.problems, confined=True)
+                found: list[Problem] = []
+                ready = read_characters(game, path, found, confined=True)
+                breaches = [problem for character in ready for problem in character.breaches]
+                game.characters += ready
+                game.character_problems += found
+                validation.problems += (
+                    problem
+                    if problem.code in _UNSAFE or (strictly and problem not in breaches)
+                    else reworded(problem, severity="warning")
+                    for problem in found
+                )
     return game, in_order(validation.problems)
 
 
@@ -101,60 +129,19 @@ def _read_sources(folder: Path, validation: Validation) -> dict[str, Any]:
     return sources
 
 
-def assemble(game_id: str, folder: Path, sources: dict[str, Any], validation: Validation) -> Game:
-    """Makes a game from its files' raw values. Faulty parts are reported and left out."""
-    raw = sources.get("game")
-    declared = raw.get("languages", []) if isinstance(raw, Map) else []
-    codes = declared if isinstance(declared, Seq) else []
-    validation.languages = [
-        str(code) for code in codes if isinstance(code, str) and re.fullmatch(LANGUAGE_PATTERN, code)
-    ]
-    validation.document_names = DOCUMENT_NAMES
-    parts: dict[str, Any] = {name: validation.read(adapter_for(name), values) for name, values in sources.items()}
-    if parts.get("game") is None:
-        validation.lost_ids.add("numbers")
-        stand_in = {"format": 1, "title": game_id, "languages": validation.languages or ["en"]}
-        parts["game"] = Validation().read(adapter_for("game"), located(stand_in, Position(str(folder / "game.yaml"))))
-    game = Game(
-        id=game_id,
-        folder=folder,
-        settings=parts["game"],
-        sections=parts.get("rules") or [],
-        tables=parts.get("tables") or [],
-        talents=parts.get("talents") or [],
-        sheet=parts.get("character"),
-        pregen=parts.get("pregen"),
-        labels=_built_in_labels(),
-        faces=list(bundled_faces()),
-        sources=sources,
-        lost_ids=validation.lost_ids,
-    )
-    game.blocks.update(blocks_of(game))
-    validation.problems += list(game_problems(game, validation))
-    return game
-
-
-@cache
-def _built_in_labels() -> dict[str, Translated]:
-    (raw,) = read_yaml(resources.TEMPLATES / "labels.yaml", [])
-    titles = located({kind.kind: dict(kind.title) for kind in document_kinds()}, raw.at)
-    labels = Validation().read(TypeAdapter(dict[str, Text]), Map(titles | raw, raw.at)) or {}
-    return {str(key): text for key, text in labels.items()}
-
-
 def _images_of(game: Game, validation: Validation) -> Iterator[str]:
     theme = game.settings.theme
     yield from (theme.logo, theme.cover)
     for field in game.sheet.fields if game.sheet else []:
         yield from field.images()
-    for tree, picture in prose_nodes(game, validation, "image"):
-        yield Scalar(unquote(str(picture.attrs["src"])), tree.position(picture))
+    for picture in prose_nodes(game, validation, "image"):
+        yield Scalar(unquote(str(picture.token.attrs["src"])), picture.at)
 
 
 def _asset_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     for name in filter(None, _images_of(game, validation)):
         try:
-            check_image(inside(game.folder, name, where(name)), name, where(name), svg=True)
+            check_image(inside(game.folder, name, where(name)), name, where(name), for_page=True)
         except InputError as error:
             yield from error.problems
     fonts = game.settings.theme.fonts

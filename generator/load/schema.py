@@ -18,6 +18,7 @@ from generator.model.validation import Model
 from generator.model.value_check import Level
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"  # the newest that YAML editors read
+_BOUNDS = {"ge": "minimum", "le": "maximum"}  # Pydantic leaves its own names on a number that has a validator
 
 
 def _docstrings(model: type[Model]) -> Iterator[tuple[str, str]]:
@@ -52,11 +53,17 @@ class _ForEditors(GenerateJsonSchema):
 
 
 def _schema(kind: Any) -> dict[str, Any]:
-    def with_names(part: dict[str, Any]) -> dict[str, Any]:
-        return {"enum": DOCUMENT_NAMES[part[SCHEMA_KEY]]} if SCHEMA_KEY in part else part
+    def completed(part: dict[str, Any]) -> dict[str, Any]:
+        if SCHEMA_KEY in part:
+            return {"enum": DOCUMENT_NAMES[part[SCHEMA_KEY]]}
+        if "prefixItems" in part:  # the older dialect's name for it
+            return {"items" if key == "prefixItems" else key: value for key, value in part.items()}
+        if "patternProperties" in part:  # alone, it would let any other key pass unchecked
+            return part | {"additionalProperties": False}
+        return {_BOUNDS.get(key, key) if isinstance(value, int) else key: value for key, value in part.items()}
 
     schema = TypeAdapter(kind).json_schema(schema_generator=_ForEditors)
-    return {"$schema": _DIALECT, **json.loads(json.dumps(schema), object_hook=with_names)}
+    return {"$schema": _DIALECT, **json.loads(json.dumps(schema), object_hook=completed)}
 
 
 def file_schema(name: str) -> dict[str, Any]:
@@ -65,7 +72,9 @@ def file_schema(name: str) -> dict[str, Any]:
 
 def characters_schema(sheet: Sheet, language: str) -> dict[str, Any]:
     """Describes one game's character files."""
-    keys: dict[str, Any] = {"level": Annotated[Level, Field(description="Which rules the character is held to.")]}
+    keys: dict[str, Any] = {
+        sheet.level_key: Annotated[Level, Field(description="Which rules the character is held to.")]
+    }
     keys |= {
         field.id: Annotated[field.value_type() | None, Field(description=field.label(language))]
         for field in sheet.fields

@@ -1,34 +1,44 @@
 """Which game a filled sheet belongs to, when nobody has said."""
 
-from pathlib import Path
+from functools import cache
 from typing import TYPE_CHECKING
 
 from generator import resources
-from generator.load.games import assemble, load_game
-from generator.load.party.filled_sheets import suits
+from generator.load.games import load_game
+from generator.load.party.sheet_fields import covers, own_record, suits
 from generator.messages import say
 from generator.model.game import Game
-from generator.model.source import located
-from generator.model.validation import Validation
-from generator.problems import Position
+from generator.problems import Position, Problem
 
 if TYPE_CHECKING:
-    from generator.pdf.saved_form import SavedForm
+    from generator.pdf.saved_form import SavedSheet
 
 
-def game_of(form: "SavedForm", at: Position) -> Game:
-    made_for = form.about.get("game")
-    if form.about.get("shipped") and made_for in resources.shipped_games():
-        return load_game(resources.CONTENT / made_for, [])
-    if isinstance(files := form.about.get("files"), dict):
-        sources = {name: located(files.get(name), at) for name in ("game", "character", "talents")}
-        game = assemble(str(made_for), Path(at.file).parent, sources, Validation())
-        game.faces = []  # its own fonts are not here, so there is no telling which letters it can print
-        if game.sheet:
-            return game
-    # Some viewers rewrite the file and drop the marker, but the fields' names stay.
-    shipped = (load_game(resources.CONTENT / name, []) for name in resources.shipped_games())
-    if found := next((game for game in shipped if suits(game, form)), None):
-        return found
-    remedy = say("if dicepress made it, name its game with --game FOLDER")
-    raise at.refusal("foreign-pdf", say("this PDF is foreign: its fields belong to no known game"), remedy)
+class SheetGames:
+    """Loads each game once, however many sheets are read."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self._problems = problems
+        self._shipped = cache(lambda name: load_game(resources.CONTENT / name, []))
+
+    def __call__(self, saved: "SavedSheet", at: Position) -> Game:
+        record = own_record(saved)
+        if record and saved.about.get("shipped") and record.id in resources.shipped_games():
+            if covers(game := self._shipped(record.id), saved):
+                return game
+            message = say(
+                "{game} has changed its fields since this sheet was made, so the sheet is read as the game then was",
+                game=record.id,
+            )
+            self._problems.append(
+                at.warning(
+                    "game-changed", message, say("add --game {game} to read it as the game is now", game=record.id)
+                )
+            )
+        if record:
+            return record
+        # Some viewers rewrite the file and drop the marker, but the fields' names stay.
+        if found := next((game for game in map(self._shipped, resources.shipped_games()) if suits(game, saved)), None):
+            return found
+        remedy = say("if dicepress made it, name its game with --game FOLDER")
+        raise at.refusal("foreign-pdf", say("this PDF is foreign: its fields belong to no known game"), remedy)

@@ -1,12 +1,15 @@
 """Why YAML cannot be read, in terms of the slip that was probably made."""
 
+import itertools
 import re
+from dataclasses import replace
 
 import yaml
 
 from generator import limits
 from generator.messages import say
-from generator.model.validation import Fault
+from generator.model.source import stray_prose, text_above
+from generator.model.validation import Fault, indent_the_text
 from generator.problems import Position, Problem
 
 QUOTE = say("put quotes round the text")
@@ -78,8 +81,52 @@ def syntax_problem(error: yaml.MarkedYAMLError, start: Position) -> Problem:
     for index, text in enumerate(start.source):
         if odd := re.match(r"[ -]*(?:[\w-]+:)?(?=\xa0)", text):
             return NO_BREAK.problem(Position(start.file, index + 1, odd.end() + 1))
+    if not line.startswith("```") and (misplaced := _indentation_problem(replace(at, source=start.source), said)):
+        return misplaced
     for in_line, in_error, slip in _SLIPS:
         if re.search(in_line, line) and re.search(in_error, said):
             return slip.problem(at)
     message = say("YAML cannot be read here ({reason})", reason=said)
     return at.error("yaml-syntax", message, say("line it up with its neighbours, with a space after each colon"))
+
+
+def _indentation_problem(at: Position, said: str) -> Problem | None:
+    """The parser often stumbles some lines below the one that is out of place."""
+    if start := text_above(at):
+        first = next((number for number in range(start + 1, at.line) if at.source[number - 1].strip()), at.line)
+        depth = max(
+            _indent(at.source[first - 1]), len(at.source[start - 1]) - len(at.source[start - 1].lstrip(" -")) + 1
+        )
+        for number in range(first, at.line + 1):
+            place = replace(at, line=number, column=_indent(at.source[number - 1]) + 1)
+            if at.source[number - 1].strip() and place.column <= depth and stray_prose(place):
+                return place.error(
+                    "yaml-indent",
+                    say("this line is not indented enough to be part of the text above"),
+                    indent_the_text(start),
+                )
+    if "did not find expected" not in said or "flow" in said:
+        return None
+    above = [
+        (number, line)
+        for number, line in enumerate(at.source[: at.line], 1)
+        if line.strip() and not line.lstrip().startswith("#")
+    ]
+    for (before, upper), (number, lower) in reversed(list(itertools.pairwise(above[-3:]))):
+        depth = len(upper) - len(upper.lstrip(" -"))
+        if (
+            re.match(r" *[\w-]+:( |$)", lower)
+            and _indent(lower) < depth
+            and (number == at.line or _indent(lower) < _indent(at.source[at.line - 1]))
+        ):
+            remedy = say(
+                "indent it to line up with the keys that it belongs with, such as that on line {line}", line=before
+            )
+            return Position(at.file, number, _indent(lower) + 1).error(
+                "yaml-indent", say("this key is out of line with those above it"), remedy
+            )
+    return None
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))

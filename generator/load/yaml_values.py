@@ -20,6 +20,7 @@ from generator.model.source import Blank, Map, Scalar, Seq, where
 from generator.problems import InputError, Position, Problem, quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_FOLDED_LIST = re.compile(r"^(1\. .* 2\. |- .* - |\|.*\| \|)", re.MULTILINE)
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 
 
@@ -48,6 +49,7 @@ class _Builder:
         self.start = Position(file, source=text.split("\n"))
         self._events = yaml.parse(text, _LOADER)
         self._problems = problems
+        self._has_slips = " #" in text or "\xa0" in text  # if not, no scalar need be looked at for them
         self._anchors: dict[str, tuple[Any, int, int, int]] = {}
         self._values = self._letters = self._deepest = 0
 
@@ -61,6 +63,9 @@ class _Builder:
 
     def _value(self, event: Any, depth: int) -> Any:
         at = self._at(event.start_mark)
+        if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor):  # nearly all are
+            self._count(at, 1, len(event.value), depth)
+            return self._scalar(event, at)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise at.refusal(
@@ -108,25 +113,25 @@ class _Builder:
             yield self._value(event, depth + 1)
 
     def _scalar(self, event: Any, at: Position) -> Scalar:
-        if event.style == ">" and re.search(r"(?m)^(1\. .* 2\. |- .* - |\|.*\| \|)", event.value):
-            self._problems.append(
-                at.warning(
-                    "yaml-folded-list", say("'>' joins these lines, so a list runs together"), say("write '|' for it")
-                )
-            )
+        text = event.value
+        if event.style == ">" and _FOLDED_LIST.search(text):
+            message = say("'>' joins these lines, so a list runs together")
+            self._problems.append(at.warning("yaml-folded-list", message, say("write '|' for it")))
         if event.style:
-            return Scalar(evened(event.value), at)  # escapes can spell what decoding has already evened out
+            # Escapes can spell what decoding has already evened out.
+            return Scalar(evened(text) if event.style == '"' else text, at)
+        if self._has_slips:
+            self._note_slips(event, at)
+        return Blank("", at) if text in ("", "~", "null") else Scalar(text, at)
+
+    def _note_slips(self, event: Any, at: Position) -> None:
         end = self._at(event.end_mark)
         rest = at.source[end.line - 1][end.column - 1 :] if end.line <= len(at.source) else ""
         if (cut := re.match(r" +(#[^\s#]+)", rest)) and not re.fullmatch(r"[-+0-9]+", event.value):
-            self._problems.append(
-                end.warning(
-                    "yaml-comment", say("{text} reads as a comment and is left out", text=quoted(cut[1])), QUOTE
-                )
-            )
+            message = say("{text} reads as a comment and is left out", text=quoted(cut[1]))
+            self._problems.append(end.warning("yaml-comment", message, QUOTE))
         if at.source[at.line - 1 : at.line] and at.source[at.line - 1][at.column - 1 :].startswith("\xa0"):
             self._problems.append(NO_BREAK.problem(at))
-        return Blank("", at) if event.value in ("", "~", "null") else Scalar(event.value, at)
 
     def _mapping(self, children: list[Any], at: Position) -> Map:
         mapping, merged = Map(at=at), []

@@ -7,6 +7,11 @@ from dataclasses import dataclass
 from generator.model.source import Scalar
 from generator.model.validation import Fault, whole_number
 
+
+class AsPrinted(str):
+    """A form's value that dicepress wrote, and that nobody has typed over since."""
+
+
 CellValues = Mapping[str, str | bool]
 
 
@@ -28,6 +33,7 @@ class Heading:
     repeats: bool = False  # it holds entries, so it may be numbered or stand several times
     minor: bool = False  # understood, but not offered
     implied: bool = False  # the last key of the path may be left unsaid
+    numeric: bool = False  # its value is a number, however the spreadsheet shows it
     note: str = ""  # for whoever fills it in
 
 
@@ -45,6 +51,16 @@ class Entered:
 
 def text_in(cells: CellValues, name: str) -> str:
     return str(cells.get(name) or "").strip()
+
+
+def is_dash(text: str) -> bool:
+    """People put a dash where they have nothing to say."""
+    return bool(re.fullmatch(r"[-‐‑‒–—―−]+", text.strip()))
+
+
+def number_in(cells: CellValues, name: str) -> int | str:
+    """Gives what is in a box for a number: the number, nothing, or whatever else was typed."""
+    return "" if is_dash(text := text_in(cells, name)) else number_or_text(text)
 
 
 def number_or_text(text: str) -> int | str:

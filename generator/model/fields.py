@@ -15,7 +15,7 @@ from generator.messages import say
 from generator.model.cells import Cell, CellValues, Entered, Heading
 from generator.model.dealer import Dealer
 from generator.model.source import Map, Seq
-from generator.model.text import NO_TEXT, Text
+from generator.model.text import NO_TEXT, Text, Translated
 from generator.model.validation import Fault, Id, Model, Validation, describe, one_of, validation_of
 from generator.model.value_check import ValueCheck
 from generator.model.vocabulary import Vocabulary
@@ -84,6 +84,10 @@ class CharacterField(Model):
     def value_problems(self, value: Any, check: ValueCheck) -> Iterator[Problem]:
         return iter(())
 
+    def part_labels(self) -> dict[str, Translated]:
+        """The printed names of the keys of its value, if that is a mapping, so that a fault can be told by them."""
+        return {}
+
     # On a form.
 
     @abstractmethod
@@ -97,14 +101,15 @@ class CharacterField(Model):
     # In a spreadsheet. The defaults suit a value that is one word or number.
 
     def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
-        yield Heading((self.id,), (self.label(vocabulary.language),), note=self.hint(vocabulary.language))
+        label, hint = self.label(vocabulary.language), self.hint(vocabulary.language)
+        yield Heading((self.id,), (label,), note=hint)
 
     def write_column(self, heading: Heading, value: Any, vocabulary: Vocabulary) -> str:
         data = self.as_data(value, vocabulary)
         return "" if data is None else str(data)
 
     def read_columns(self, entered: Sequence[Entered], vocabulary: Vocabulary, problems: list[Problem]) -> object:
-        """The raw value, with positions, from the cells that a row has filled for this field."""
+        """The raw value, with positions, from the cells that a character's rows have filled for this field."""
         return entered[0].text
 
     # On the GM sheet.

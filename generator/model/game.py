@@ -16,6 +16,7 @@ from generator.model.settings import Settings
 from generator.model.tables import Table
 from generator.model.text import Translated
 from generator.model.vocabulary import Vocabulary
+from generator.problems import Problem, has_errors
 
 
 @dataclass(frozen=True)
@@ -48,12 +49,23 @@ class Game:
     sources: dict[str, Any]  # each file's raw values, by its name without `.yaml`
     lost_ids: set[str]  # of the parts that were left out as faulty
     blocks: dict[str, object] = field(default_factory=dict)  # the data behind each block that can be drawn
-    characters: list[Character] = field(default_factory=list)
+    characters: list[Character] = field(default_factory=list)  # the ready ones, legal or not
+    character_problems: list[Problem] = field(default_factory=list)  # of those, as they are once they are used
     _vocabularies: dict[str, Vocabulary] = field(default_factory=dict)
 
     @property
     def languages(self) -> list[str]:
         return [str(code) for code in self.settings.languages]
+
+    @property
+    def legal_characters(self) -> list[Character]:
+        return [character for character in self.characters if not has_errors(character.problems)]
+
+    @cached_property
+    def has_rulings(self) -> bool:
+        """Whether anything is declared to be editorial. If not, † is only a sign."""
+        rulings = [*(section.rulings for section in self.sections), *(table.rulings for table in self.tables)]
+        return any(rulings) or any(talent.extra for talent in self.talents)
 
     @cached_property
     def talents_by_id(self) -> dict[str, Talent]:

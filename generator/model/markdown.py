@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from markdown_it import MarkdownIt, rules_block, rules_inline
+from markdown_it import MarkdownIt, rules_block, rules_core, rules_inline
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
-from markdown_it.tree import SyntaxTreeNode
+from markdown_it.token import Token
 
 from generator.model.prose import REFERENCE
 
@@ -18,9 +18,15 @@ _SPACED_PICTURE = re.compile(r'(!\[[^\]]*\]\()([^<)"]* [^)"]*)\)')
 _BLOCK_INDENT = 3  # at more than this, Markdown lets nothing interrupt a paragraph
 
 
-def parse(source: str, names: dict[str, Any], *, one_line: bool) -> SyntaxTreeNode:
-    """`names` has the game's `numbers` and `blocks`."""
-    return SyntaxTreeNode((_PARSER.parseInline if one_line else _PARSER.parse)(source, dict(names)))
+def parse(source: str, names: dict[str, Any], *, one_line: bool) -> list[Token]:
+    """Parses its blocks. What is inside their lines waits for `parse_line`. `names` has `numbers` and `blocks`."""
+    return (_PARSER.parseInline if one_line else _PARSER.parse)(source, dict(names))
+
+
+def parse_line(line: Token) -> None:
+    line.children = []
+    _PARSER.inline.parse(line.content, _PARSER, {}, line.children)
+    rules_core.text_join(StateCore("", _PARSER, {}, [line]))
 
 
 def _line_starts(state: StateCore) -> None:
@@ -127,6 +133,7 @@ def _with_rules(parser: MarkdownIt) -> MarkdownIt:
     parser.core.ruler.after("normalize", "line_starts", _line_starts)
     parser.core.ruler.before("inline", "numbers_and_pictures", _numbers_and_pictures)
     parser.core.ruler.push("steps", _steps)
+    parser.core.ruler.disable(["inline", "text_join"])
     parser.block.ruler.at("table", _table, {"alt": ["paragraph"]})
     parser.block.ruler.before("table", "game_block", _block, {"alt": ["paragraph", "blockquote", "list"]})
     parser.inline.ruler.before("escape", "literal_signs", _literal_signs)

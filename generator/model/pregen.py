@@ -9,7 +9,7 @@ from generator.model.dealer import STRENGTH, Dealer
 from generator.model.game import Game
 from generator.model.source import Seq, where
 from generator.model.validation import Validation, dangling, repeated
-from generator.model.value_check import ValueCheck
+from generator.model.value_check import Origin, ValueCheck
 from generator.model.vocabulary import Vocabulary
 from generator.problems import Problem
 
@@ -36,7 +36,7 @@ class Party:
         (dealer.female,) = dealer.choose("gender", genders or [False, True])
         data = {field.id: field.generate(dealer) for field in self._sheet.fields}
         data[self._sheet.name] = self._unique_name(str(data[self._sheet.name] or ""))
-        data["level"] = None if level == "starting" else level
+        data[self._sheet.level_key] = None if level == "starting" else level
         return {str(key): value for key, value in data.items() if value not in (None, "", [], {})}
 
     def _archetype(self, level: str) -> Archetype:
@@ -85,5 +85,5 @@ def pregen_problems(pregen: Pregen, sheet: Sheet, vocabulary: Vocabulary, valida
         for name, values in offers.items():
             yield from dangling(name, choosable, later("{name} is not a field that values can be offered for"), lost)
             if field := choosable.get(name):
-                check = ValueCheck(say("{text}", text=name), "starting", where(name), vocabulary, lost)
+                check = ValueCheck(say("{text}", text=name), "starting", where(name), Origin("yaml", vocabulary), lost)
                 yield from field.offer_problems(Seq(values, where(name)), validation, check)

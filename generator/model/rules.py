@@ -4,7 +4,7 @@ from pydantic import Field
 
 from generator.model.places import SectionPlace
 from generator.model.text import NO_TEXT, Line, Prose, Text
-from generator.model.validation import Id, Model
+from generator.model.validation import Id, Model, Word
 
 
 class Section(Model):
@@ -30,6 +30,8 @@ class Section(Model):
     """The title of a booklet chapter that starts here."""
     wide: list[SectionPlace] = Field(default=[])
     """The documents in which it spans all columns."""
+    assumes: dict[Word, Word] = Field(default={})
+    """Numbers that its examples were worked out from, such as `stress.start: 6`. A warning follows if one changes."""
 
 
 class Talent(Model):

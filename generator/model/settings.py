@@ -79,6 +79,8 @@ class Chips(Model):
     """For each player."""
     gm: Integer = Field(default=0, ge=0, le=80)
     """For the game master."""
+    spent: Integer = Field(default=0, ge=0, le=60)
+    """Boxes on a track that lies in the open, for the chips that the game master has spent."""
 
 
 class Documents(Model):

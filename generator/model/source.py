@@ -1,10 +1,13 @@
 """Raw values that remember where they were written, so that any later check can point at them."""
 
+import re
 from typing import Any, Self
 
 from generator.problems import Position
 
 NOWHERE = Position("<input>")
+_KEY = re.compile(r"[ -]*[a-z0-9_<-]+:( |$)")
+_TEXT_START = re.compile(r":\s+[|>][-+0-9]*\s*(#.*)?$")
 
 
 class Scalar(str):
@@ -43,3 +46,22 @@ def located(data: object, at: Position) -> Any:
     if isinstance(data, list):
         return Seq([located(item, at) for item in data], at)
     return Blank("", at) if data is None else Scalar(str(data), at)
+
+
+def text_above(at: Position) -> int | None:
+    """Gives the line of the `key: |` that this line would belong to if it were indented, if there is one."""
+    for index in range(min(at.line - 2, len(at.source) - 1), -1, -1):
+        if _TEXT_START.search(at.source[index]):
+            depth = len(at.source[index]) - len(at.source[index].lstrip(" -"))
+            between = at.source[index + 1 : at.line - 1]
+            return (
+                None
+                if any(_KEY.match(line) and len(line) - len(line.lstrip(" -")) <= depth for line in between)
+                else index + 1
+            )
+    return None
+
+
+def stray_prose(at: Position) -> int | None:
+    """As `text_above`, for a line that does not look like a key."""
+    return None if at.line > len(at.source) or _KEY.match(at.source[at.line - 1]) else text_above(at)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import ValidationInfo
 
 from generator.messages import say
-from generator.model.source import Blank, Map, Scalar, where
-from generator.model.validation import COMMA_HINT, Fault, Parsed, validation_of
+from generator.model.source import Blank, Map, Scalar, stray_prose, where
+from generator.model.validation import COMMA_HINT, Fault, Parsed, indent_the_text, validation_of
 from generator.problems import Position, quoted, suggest
 
 ANY_LANGUAGE = ""
@@ -25,6 +25,9 @@ class Translated:
 
     def form(self, language: str) -> Scalar:
         return self.forms.get(language, next(iter(self.forms.values())))
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self  # it never changes, and Pydantic would copy a default for every value that is left out
 
     def __bool__(self) -> bool:
         return any(self.forms.values())
@@ -67,6 +70,8 @@ def _by_language(raw: Map, info: ValidationInfo, complete: bool) -> Translated:
     for code, form in raw.items():
         if code not in languages and code not in SHIPPED_LANGUAGES:
             remedy = COMMA_HINT if isinstance(form, Blank) else suggest(code, languages)
+            if line := stray_prose(where(code)):
+                remedy = indent_the_text(line)
             validation.problems.append(
                 where(code).error("unknown-language", say("unknown language {name}", name=quoted(code)), remedy)
             )

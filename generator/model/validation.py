@@ -5,7 +5,7 @@ import operator
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -22,13 +22,20 @@ from pydantic import (
 from pydantic_core import ErrorDetails, PydanticCustomError, PydanticOmit, PydanticUseDefault, core_schema
 
 from generator.messages import Words, later, say
-from generator.model.source import NOWHERE, Blank, Map, Scalar, Seq, where
+from generator.model.source import NOWHERE, Blank, Map, Scalar, Seq, stray_prose, where
 from generator.problems import Position, Problem, listing, nearest, quoted, suggest
 
 T = TypeVar("T")
 ID_PATTERN = r"[a-z][a-z0-9_-]{0,59}"
 COMMA_HINT = say("if it is part of the text before the comma, put quotes round that whole text")
 _UNKNOWN_KEY = later("unknown key {name}")
+
+
+def indent_the_text(line: int) -> Words:
+    return say(
+        "if it belongs to the text that starts on line {line}, indent it like the rest, further than that line's key",
+        line=line,
+    )
 
 
 class Fault(ValueError):
@@ -68,14 +75,25 @@ class Validation:
             if details["type"] != "reported":
                 self.problems.append(_explained(details, name).problem(where(details["input"], where(raw))))
 
-    def known_keys(self, raw: Map, names: Collection[str], unknown: str = _UNKNOWN_KEY) -> Map:
-        """Report unknown keys, and read a misspelt one as what it is nearest to, so that its value is checked too."""
+    def known_keys(
+        self,
+        raw: Map,
+        names: Collection[str],
+        unknown: str = _UNKNOWN_KEY,
+        belongs_under: Callable[[str, str], bool] | None = None,
+    ) -> Map:
+        """Report unknown keys, and read a misspelt one as what it is nearest to, so that its value is checked too.
+
+        `belongs_under` says whether a key is one that the value of another key can have.
+        """
         known = Map({key: value for key, value in raw.items() if key in names}, raw.at)
         for key, value in raw.items():
             if key in names:
                 continue
             meant = nearest(key, names)
             remedy = COMMA_HINT if isinstance(value, Blank) and not meant else suggest(key, names)
+            if indenting := _indenting(key, raw, belongs_under, self.languages):
+                meant, remedy = None, indenting
             self.problems.append(where(key).error("unknown-key", say(unknown, name=quoted(key)), remedy))
             if meant and meant not in known:
                 known[Scalar(meant, where(key))] = value
@@ -113,6 +131,29 @@ class Parsed:
         adapter = TypeAdapter(self.accepts.get() if isinstance(self.accepts, Deferred) else self.accepts)
         adapter.rebuild()
         return handler(adapter.core_schema)
+
+
+def _indenting(
+    key: str, raw: Map, belongs_under: Callable[[str, str], bool] | None, languages: list[str]
+) -> Words | None:
+    """Gives the remedy for an unknown key that has most likely lost its indentation."""
+    if line := stray_prose(where(key)):
+        return indent_the_text(line)
+    for above in reversed(list(raw)[: list(raw).index(key)]):
+        is_language = key in languages and (
+            isinstance(raw[above], Blank)
+            or (isinstance(raw[above], Map) and not raw[above].keys().isdisjoint(languages))
+        )
+        if where(above).line < where(key).line and (is_language or (belongs_under and belongs_under(key, above))):
+            return say("indent it, so that it stands under '{key}'", key=above)
+    return None
+
+
+def _keys_within(annotation: object) -> Iterator[str]:
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        yield from (spec.alias or name for name, spec in annotation.model_fields.items())
+    for part in get_args(annotation):
+        yield from _keys_within(part)
 
 
 def validation_of(info: ValidationInfo) -> Validation:
@@ -237,13 +278,18 @@ class Model(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _read(cls, raw: object, handler: Callable[[object], Self], info: ValidationInfo) -> Self:
-        keys = [spec.alias or name for name, spec in cls.model_fields.items()]
+        keys = {spec.alias or name: spec.annotation for name, spec in cls.model_fields.items()}
         if not isinstance(raw, Map):
             message = say("expected keys with values, found {found}", found=describe(raw))
-            raise Fault("not-a-mapping", message, say("the keys here are {keys}", keys=listing(keys)))
+            line = stray_prose(where(raw))
+            raise Fault(
+                "not-a-mapping",
+                message,
+                indent_the_text(line) if line else say("the keys here are {keys}", keys=listing(keys)),
+            )
         validation = validation_of(info)
         losses = validation.losses
-        known = validation.known_keys(raw, keys)
+        known = validation.known_keys(raw, keys, belongs_under=lambda key, above: key in _keys_within(keys.get(above)))
         model = handler(known)
         model._raw, model._intact = known, validation.losses == losses
         return model

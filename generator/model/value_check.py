@@ -10,6 +10,36 @@ from generator.model.vocabulary import Vocabulary
 from generator.problems import Position, Problem
 
 Level = Literal["starting", "npc", "experienced"]
+Medium = Literal["yaml", "sheet", "spreadsheet"]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a character was typed. Its problems are told in the words that the person saw there."""
+
+    medium: Medium
+    vocabulary: Vocabulary
+    level_key: str = "level"  # in a spreadsheet, its column's heading
+
+    def called(self, key: str, label: Translated) -> str:
+        """Gives the name of a field, or of a part of one."""
+        return key if self.medium == "yaml" else label(self.vocabulary.language) or key
+
+    @property
+    def in_play(self) -> Words:
+        """How to lift the creation rules."""
+        labels = self.vocabulary.labels
+        if self.medium == "sheet":
+            return say(
+                "tick '{box}' at the top of the sheet for a character who has been in play", box=labels["experienced"]
+            )
+        if self.medium == "spreadsheet":
+            return say(
+                "write '{word}' in a column headed '{heading}' for a character who has been in play",
+                word=labels["experienced"],
+                heading=self.level_key,
+            )
+        return say("set '{key}: experienced' for a character who has been in play", key=self.level_key)
 
 
 @dataclass(frozen=True)
@@ -17,20 +47,11 @@ class ValueCheck:
     who: Words
     level: Level
     at: Position
-    vocabulary: Vocabulary
+    origin: Origin
     lost_ids: Collection[str]
 
-    def called(self, key: str, label: Translated) -> str:
-        """The name of a field, or of a part of one, as the person who typed the value knows it."""
-        return key
-
-    @property
-    def in_play(self) -> Words:
-        """How to lift the creation rules."""
-        return say("set 'level: experienced' for a character who has been in play")
-
     def or_in_play(self, remedy: Words) -> Words:
-        return say("{remedy}, or {other_remedy}", remedy=remedy, other_remedy=self.in_play)
+        return say("{remedy}, or {other_remedy}", remedy=remedy, other_remedy=self.origin.in_play)
 
     def error(self, code: str, message: Words, remedy: Words, at: Position | None = None) -> Problem:
         return (at or self.at).error(code, say("{who}: {message}", who=self.who, message=message), remedy)

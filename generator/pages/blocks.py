@@ -23,6 +23,7 @@ class BlockKind(ABC, Generic[Source]):
 
     prefix: ClassVar[str]
     in_prose: ClassVar[bool] = True  # otherwise only a card or a sheet can name it
+    holds_pieces: ClassVar[bool] = False  # things are laid on it in play, so its page cannot be turned over
     width_beside_fields: ClassVar[float] = 0  # in millimetres, if it is not to share a sheet's row equally
 
     @abstractmethod

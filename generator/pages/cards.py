@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from generator.layout.plans import Context
@@ -13,21 +12,18 @@ _ROWS = 2  # on a landscape page: upright, three rows of poker cards leave no ro
 _NOTICE_LINE_MM, _NOTICE_LETTER_MM = 2.3, 0.9
 
 
-@dataclass(frozen=True)
 class Card(Context, Generic[Face]):
     face: Face
     x: int
     y: int
 
 
-@dataclass(frozen=True)
 class CardSheet(Context, Generic[Face]):
     cards: Sequence[Card[Face]]
     cuts_x: Sequence[int]
     cuts_y: Sequence[int]
 
 
-@dataclass(frozen=True)
 class Deck(Context, Generic[Face]):
     """What `cards.deck` in cards.html draws. Measures are in millimetres."""
 

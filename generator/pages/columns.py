@@ -4,12 +4,11 @@ import itertools
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context, Plan
-from generator.pages.contexts import texts_of
+from generator.pages.contexts import Tag, texts_of
 from generator.pages.sections import DrawnSection, RulesDocument
 from generator.pages.view import View, ems
 
@@ -21,22 +20,22 @@ _USUAL_ROOM, _USUAL_WIDE_ROOM = 22, 64
 _HEADING, _PARAGRAPH, _LIST_ITEM, _CYRILLIC_LETTER = 90, 28, 30, 0.09
 
 
-@dataclass(frozen=True)
 class Run(Context):
     wide: bool
     sections: Sequence[DrawnSection]
 
 
-@dataclass(frozen=True)
 class Runs(Context):
     runs: Sequence[Run]
     columns: int
+    unbroken: Sequence[Tag] = ()  # the anchors of sections that are kept in one column
 
 
 class RulesInColumns(RulesDocument):
     styles = ("blocks", "rules")
     least_size: ClassVar[float]
     most_pages: ClassVar[int]
+    keeps_sections_whole: ClassVar[bool] = False  # for a page that is scanned, and not read
     density: ClassVar[float]  # letters in a square millimetre at one point, less waste; only the first guess uses it
 
     def plan(self, view: View) -> Plan:
@@ -52,10 +51,18 @@ class RulesInColumns(RulesDocument):
         sections = self.draw_sections(view, ems((width - _GUTTER_MM * (columns - 1)) / columns, size), ems(width, size))
         # Separate runs of columns, because `column-span` can drop text without a word.
         runs = [Run(wide, list(run)) for wide, run in itertools.groupby(sections, lambda section: section.wide)]
-        fit = Fit(self.least_size, _LARGEST, self.most_pages, size)
+        plan = view.plan(Runs(runs, columns), Fit(self.least_size, _LARGEST, self.most_pages, size))
         if pages < self.most_pages:
-            return view.plan(Runs(runs, columns), Fit(_LEAST_ON_ONE_PAGE, _LARGEST, pages, size), fallback=fit)
-        return view.plan(Runs(runs, columns), fit)
+            return view.plan(Runs(runs, columns), Fit(_LEAST_ON_ONE_PAGE, _LARGEST, pages, size), fallback=plan)
+        if self.keeps_sections_whole and (unbroken := [anchor for run in runs for anchor in _short(run, columns)]):
+            return view.plan(Runs(runs, columns, unbroken), Fit(self.least_size, _LARGEST, pages, size), fallback=plan)
+        return plan
+
+
+def _short(run: Run, columns: int) -> list[Tag]:
+    """A section longer than its column's share would leave the others empty."""
+    lengths = {section.anchor: _letters(section) for section in run.sections}
+    return [anchor for anchor, length in lengths.items() if not run.wide and length <= sum(lengths.values()) / columns]
 
 
 def _letters(section: DrawnSection) -> float:

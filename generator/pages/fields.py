@@ -1,7 +1,6 @@
 """What every kind of character field must say about how it is drawn."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from typing import ClassVar, TypeVar, get_args
 
 from generator.layout.plans import Context
@@ -38,7 +37,6 @@ def drawable(field: CharacterField) -> FieldKind:
     return field
 
 
-@dataclass(frozen=True)
 class DrawnField(Context):
     id: str
     kind: str

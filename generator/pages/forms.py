@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from generator.layout.fitting import Fit
@@ -16,9 +16,9 @@ from generator.pages.view import View
 from generator.problems import Position
 
 LINE_MM = 6.5  # on continuation pages
+NOTES_CELL = "party:notes"  # only the GM sheet has it, so it tells that sheet even without its marker
 
 
-@dataclass(frozen=True)
 class Continuation(Context):
     """A field on an extra page."""
 
@@ -27,7 +27,6 @@ class Continuation(Context):
     lines: int
 
 
-@dataclass(frozen=True)
 class FormPage(Context):
     body: Context
     names: Mapping[str, str]  # each cell's label

@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -15,13 +14,11 @@ _BAND_ROWS, _SMALL_LINES = 25, 26
 _SHORT_EM, _LONG_WORD_EM = 7.5, 9
 
 
-@dataclass(frozen=True)
 class GridCell(Context):
     content: str
     style: Tag
 
 
-@dataclass(frozen=True)
 class Grid(Figure):
     template = "grid"
 
@@ -33,7 +30,7 @@ class Grid(Figure):
 
 
 def cell(content: str, style: str = "") -> GridCell:
-    """`style` is key, name or figure."""
+    """`style` is key, name or figure; a figure's long heading is also minor."""
     return GridCell(content, Tag(style))
 
 

@@ -40,7 +40,7 @@ class Typesetter:
         """Yields runs of HTML, and between them the names of the blocks. A run may leave a list open for the next."""
         from generator.pages.markup import as_html  # slow to import, and only drawing needs it
 
-        tokens = self._prose.tree(source, one_line=one_line).root.to_tokens()
+        tokens = self._prose.tree(source, one_line=one_line).tokens()
         for are_blocks, run in itertools.groupby(tokens, lambda token: token.type == "block"):
             if are_blocks:
                 yield from (token.meta["name"] for token in run)

@@ -1,7 +1,7 @@
 """The sections of a document that is read: the game's own, then what none of them has placed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from markupsafe import Markup
@@ -16,13 +16,11 @@ from generator.pages.documents import Carrying, LaidOut
 from generator.pages.view import View
 
 
-@dataclass(frozen=True)
 class Aside(Context):
     kind: Tag  # its label and its class
     parts: Flow
 
 
-@dataclass(frozen=True)
 class DrawnSection(Context):
     """docs/theming.md promises `title` and `anchor` to games' own templates."""
 

@@ -1,7 +1,5 @@
 """A talent as lists and cards show it."""
 
-from dataclasses import dataclass
-
 from generator.layout.plans import Context
 from generator.messages import say
 from generator.model.rules import Talent
@@ -9,7 +7,6 @@ from generator.pages.contexts import Tag
 from generator.pages.view import View
 
 
-@dataclass(frozen=True)
 class DrawnTalent(Context):
     name: str
     effect: str

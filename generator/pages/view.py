@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
@@ -40,13 +39,13 @@ class Handout:
     tagged: ClassVar[bool] = False  # for screen readers
     brief: ClassVar[bool] = False  # sections give their short form
     roomy: ClassVar[bool] = False  # there is room for examples, charts and extras
+    marks_rulings: ClassVar[bool] = False  # with †; players get rules, and not their editing history
     remedy: ClassVar[Words] = say("shorten it")  # if it does not fit
 
     def heading(self, vocabulary: Vocabulary) -> str:
         return vocabulary.labels[self.kind]
 
 
-@dataclass(frozen=True)
 class Rulings(Context):
     """Those of one section or table."""
 
@@ -94,8 +93,9 @@ class View:
 
     def marks(self, is_addition: bool) -> bool:
         """Says whether something is to carry the sign of an editorial addition."""
-        self._marks_additions |= is_addition
-        return is_addition
+        marked = is_addition and self.handout.marks_rulings
+        self._marks_additions |= marked
+        return marked
 
     def decimal(self, number: Fraction, places: int) -> str:
         rounded = math.floor(number * 10**places + Fraction(1, 2)) / 10**places
@@ -125,13 +125,20 @@ class View:
         inner_height, bleed = round(height - _MARGIN_MM - foot, 2), BLEED_MM if self.options.bleed else 0
         return Page(width, height, _MARGIN_MM, round(foot, 2), inner_width, inner_height, bleed)
 
-    def plan(self, context: Context, *fits: Fit, fallback: Fit | None = None) -> Plan:
+    def _about_rulings(self, context: Context) -> str:
+        if not self.game.has_rulings:
+            return ""  # † is then only a sign, as beside the year of a death
+        marked = self.handout.marks_rulings and (self.rulings or self._marks_additions)
+        if marked or any("†" in text for text in texts_of(context)):
+            return self.labels["dagger"]
+        return "" if self.handout.marks_rulings else self.labels["rulings_marked"]
+
+    def plan(self, context: Context, *fits: Fit, fallback: Plan | None = None) -> Plan:
         """Call it last: the plan takes what the view has set so far."""
         handout, settings, saving = self.handout, self.game.settings, self.options.ink_saver
         title, tagline, version, notice = map(
             self.text, (settings.title, settings.tagline, settings.version, settings.notice)
         )
-        marked = self.rulings or self._marks_additions or any("†" in text for text in texts_of(context))
         accent = accent_of(self.game, self.options)
         surroundings = Surroundings(
             game=GameHead(title, tagline, version, notice, self.image(settings.theme.logo)),
@@ -143,7 +150,8 @@ class View:
             page=self.page,
             ink_saver=saving,
             shades=[mix(accent, step / (300 if saving else 100)) for step in range(101)],
-            dagger=self.typesetter.plain(self.labels["dagger"]) if marked else "",
+            marks_rulings=handout.marks_rulings,
+            dagger=self.typesetter.plain(self._about_rulings(context)),
         )
         return Plan(
             template=handout.template or handout.kind,

@@ -1,11 +1,16 @@
 """What a field looks like before any click. Left to themselves, viewers garble Cyrillic and lose ticks."""
 
+import re
 from collections import defaultdict
 
+from generator.letters import INVISIBLE
 from generator.pdf.boxes import PADDING, TIGHT_LEADING, Box, Setting
 from generator.pdf.fonts import FieldFonts, Font
 
 _CAP_HEIGHT = 0.7
+# Greys, from black at 0. A pencil is darker than either, so what it writes over them is what is read.
+_PALE_TEXT, _PALE_MARK = 0.5, 0.87
+_OUR_TEXT = re.compile(rb"/Tx BMC q 0 0 \S+ \S+ re W n BT \S+ g\n")
 
 
 def ruled_lines(box: Box) -> bytes:
@@ -16,7 +21,7 @@ def ruled_lines(box: Box) -> bytes:
 
 
 def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[bytes, dict[Font, set[str]]]:
-    """The drawing, and the letters that it takes from each font."""
+    """Returns the drawing, and the letters that it takes from each font."""
     size, count = setting.size, len(setting.lines)
     ruled = count <= box.lines
     if ruled:
@@ -27,7 +32,7 @@ def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[byte
         pitch = min(size * 1.2, max(size * TIGHT_LEADING, (box.height - 1) / count))
         top = box.height - min(2.0, (box.height - pitch * count) / 2) - size * 0.8 - (pitch - size) / 2
     used: dict[Font, set[str]] = defaultdict(set)
-    drawing = [f"/Tx BMC q 0 0 {box.width:.2f} {box.height:.2f} re W n BT 0 g"]
+    drawing = [f"/Tx BMC q 0 0 {box.width:.2f} {box.height:.2f} re W n BT {_PALE_TEXT if box.pale else 0} g"]
     for number, line in enumerate(map(str.rstrip, setting.lines)):
         left = (box.width - fonts.width(line) * size) / 2 if box.centred else PADDING
         drawing.append(f"1 0 0 1 {left:.2f} {top - number * pitch:.2f} Tm")
@@ -38,7 +43,23 @@ def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[byte
     return (ruled_lines(box) if ruled else b"") + "\n".join(drawing).encode(), used
 
 
+def shows(drawing: bytes, value: str) -> bool:
+    """Whether this is `text_appearance`'s own drawing of the value. A viewer replaces it when somebody types."""
+    letters = "".join(value.translate(dict.fromkeys(map(ord, INVISIBLE))).split())
+    drawn = ""
+    for font, codes in re.findall(rb"/(Field|Borrowed)[0-9]* \S+ Tf <((?:[0-9a-f]{4})*)> Tj", drawing):
+        run = bytes.fromhex(codes.decode()).decode("utf-16-be", "replace")
+        drawn += (
+            "".join(run.split()) if font == b"Field" else "\0" * len(run)
+        )  # a borrowed letter's code is its font's own
+    alike = len(drawn) == len(letters) and all(
+        ours in (theirs, "\0") for ours, theirs in zip(drawn, letters, strict=True)
+    )
+    return alike and bool(_OUR_TEXT.search(drawing))
+
+
 def mark_appearance(box: Box) -> bytes:
-    """A light tick, which a pencil can cross out."""
+    if box.pale:
+        return f"q {_PALE_MARK} g 1.5 1.5 {box.width - 3:.2f} {box.height - 3:.2f} re f Q".encode()
     points = [f"{box.width * x:.2f} {box.height * y:.2f}" for x, y in ((0.25, 0.5), (0.43, 0.29), (0.76, 0.73))]
     return "q 0 G 1 J 1 j {:.2f} w {} m {} l {} l S Q".format(box.height * 0.085, *points).encode()

@@ -29,6 +29,7 @@ class Box:
     size: float = 10.0
     centred: bool = False
     wraps: bool = False
+    pale: bool = False  # play changes its value, and ink cannot be rubbed out
     group: str = ""  # boxes in a group share the smallest size that any of them needs
     width: float = 0
     height: float = 0

@@ -16,6 +16,9 @@ from generator.letters import INVISIBLE
 from generator.pdf.objects import Objects, stream, text
 
 _AS_DRAWN = dict.fromkeys(map(ord, INVISIBLE), "") | {ord("\t"): " "}
+# Signs that dicepress puts into values, and what a viewer shows for them if it sets the value again. Were one missing
+# from the font, pdf.js would ask every viewer to redraw all the fields in a font of its own choosing.
+_STAND_INS = {"→": "»"}
 
 
 class Font:
@@ -37,20 +40,23 @@ class Font:
     def family(self) -> str:
         return str(self._file["name"].getBestFamilyName())
 
+    def _glyph(self, letter: str) -> tuple[int, int]:
+        return self.glyphs.get(letter) or self.glyphs.get(_STAND_INS.get(letter, ""), (0, 0))
+
     def _scaled(self, units: int) -> int:
         return round(units * 1000 / int(self._file["head"].unitsPerEm))
 
     def embed_whole(self, objects: Objects, file: IndirectObject) -> IndirectObject:
-        """With every letter, and Unicode values as its codes, so that a viewer can set what the user types."""
+        """Embeds it whole, with Unicode values as its codes, so that a viewer can set what the user types."""
         data = self.path.read_bytes()
         objects.replace(file, stream(data, {"/Length1": len(data)}))
-        codes = {ord(letter): letter for letter in self.glyphs if ord(letter) < 0xFFFF}
-        numbers = [self.glyphs.get(chr(code), (0, 0))[0] for code in range(max(codes) + 1)]
+        codes = {ord(letter): letter for letter in (*self.glyphs, *_STAND_INS) if ord(letter) < 0xFFFF}
+        numbers = [self._glyph(chr(code))[0] for code in range(max(codes) + 1)]
         mapping = objects.add(stream(struct.pack(f">{len(numbers)}H", *numbers)))
         return self._embed(objects, "", codes, {"/FontFile2": file}, {"/CIDToGIDMap": mapping})
 
     def embed_part(self, objects: Objects, letters: set[str]) -> IndirectObject:
-        """With just these letters, and glyph numbers as its codes."""
+        """Embeds just these letters, and glyph numbers as its codes."""
         font = TTFont(io.BytesIO(self.path.read_bytes()), recalcTimestamp=False)
         options = subset.Options(retain_gids=True, hinting=False, layout_features=[], notdef_outline=True)
         options.drop_tables += ["FFTM", "GSUB", "GPOS", "MATH"]
@@ -85,7 +91,7 @@ class Font:
         widths: list[object] = []
         for _, group in itertools.groupby(enumerate(sorted(codes)), key=lambda pair: pair[1] - pair[0]):
             run = [code for _, code in group]
-            widths += [run[0], [self.glyphs[codes[code]][1] for code in run]]
+            widths += [run[0], [self._glyph(codes[code])[1] for code in run]]
         descendant = {
             "/Type": "/Font",
             "/Subtype": "/CIDFontType2",
@@ -132,7 +138,7 @@ class FieldFonts:
         return next(font for font in self._all if letter in font.glyphs)
 
     def width(self, words: str) -> float:
-        """At a size of one point."""
+        """Measures at a size of one point."""
         for letter in set(words) - self._widths.keys():
             shown = letter.translate(_AS_DRAWN)
             self._widths[letter] = self._font_of(shown).glyphs[shown][1] if shown else 0

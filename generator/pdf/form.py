@@ -141,8 +141,23 @@ class Form:
         else:
             stamp |= {"/About": self._about, "/Values": text(marker.digest(values))}
         overlay.finish()
+        self._stamp_pages(objects, flat)
         put(objects.edit(objects.catalog), {marker.KEY: stamp})
         return objects.write()
+
+    def _stamp_pages(self, objects: Objects, flat: bool) -> None:
+        sheets: dict[str, list[_Placed]] = defaultdict(list)  # by parent
+        for name, placed in self._placed.items():
+            sheets[name.rpartition(".")[0]].append(placed)
+        later = {
+            boxes[0].page.idnum: [text(other.box.name) for other in boxes if other.page != boxes[0].page]
+            for boxes in sheets.values()
+        }
+        for page in objects.pages:
+            stamp: dict[str, Any] = {"/Drawing": text(marker.drawing_digest(objects.content_of(page)))}
+            if page.idnum in later and not flat:
+                stamp |= {"/About": self._about, "/Later": later[page.idnum]}
+            put(objects.edit(page), {marker.KEY: stamp})
 
     def _settings(self, texts: dict[str, str]) -> dict[str, Setting]:
         def setting(name: str, largest: float | None = None) -> Setting:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 
 FORMAT = 1
-KEY = "/Dicepress"
+KEY = "/Dicepress"  # in the catalogue, and in each page, which keeps it when files are joined
 PICTURE_PREFIX = "/Picture:"
 
 
@@ -13,3 +13,8 @@ def digest(values: Mapping[str, str | bool]) -> str:
     """Stored at filling, and compared later to tell whether anyone has typed in the form."""
     filled = sorted((name, value) for name, value in values.items() if value)
     return hashlib.sha256(json.dumps(filled).encode()).hexdigest()[:32]
+
+
+def drawing_digest(content: bytes) -> str:
+    """Stored with a page, and compared later to tell whether anyone has drawn on it."""
+    return hashlib.sha256(content.translate(None, b" \t\r\n")).hexdigest()[:32]

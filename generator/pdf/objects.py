@@ -115,6 +115,14 @@ class Objects:
         contents = list(contents) if isinstance(contents, list) else [contents]
         put(edited, {"/Contents": [self.add(stream(b"q\n")), *contents, self.add(stream(b"\nQ\n" + drawing))]})
 
+    def content_of(self, page: IndirectObject) -> bytes:
+        contents = self[page].raw_get("/Contents")
+        streams = (self[reference] for reference in (contents if isinstance(contents, list) else [contents]))
+        # pypdf unpacks only the streams that it read itself.
+        return b"".join(
+            zlib.decompress(part.get_data()) if type(part) is StreamObject else part.get_data() for part in streams
+        )
+
     def _serialise(self) -> None:
         for number in self._objects.keys() - self._written.keys():
             out = io.BytesIO()

@@ -9,18 +9,19 @@ from PIL import Image, ImageCms, ImageOps
 from pypdf.generic import StreamObject
 
 from generator.pdf.objects import stream
+from generator.pictures import open_picture
 
 DPI = 300
 
 
 def framed(source: Path | bytes, width: float, height: float, *, grey: bool) -> StreamObject:
-    """Upright, cropped to a frame given in points, and with no metadata."""
+    """Makes it upright, cropped to a frame given in points, and with no metadata."""
     data = source.read_bytes() if isinstance(source, Path) else source
     size = (max(1, round(width * DPI / 72)), max(1, round(height * DPI / 72)))
     mode = "L" if grey else "RGB"
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about odd metadata, which is dropped anyway
-        image = Image.open(io.BytesIO(data))
+        image = open_picture(data, from_phone=True)
         markers = [name for name, _ in getattr(image, "applist", [])]
         # A picture that was read back from a sheet goes in untouched, so that round trips do not wear it out.
         if (image.format, image.size, image.mode, markers) != ("JPEG", size, mode, ["APP0"]):

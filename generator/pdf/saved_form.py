@@ -1,134 +1,96 @@
 """Reading a form back, whichever viewer saved it last."""
 
-import io
 import json
-import logging
-import re
-import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from pypdf import PdfReader
-from pypdf.errors import LimitReachedError
 from pypdf.generic import StreamObject
 
 from generator import limits
 from generator.letters import evened
 from generator.messages import say
 from generator.pdf import marker
-from generator.problems import InputError, Position
+from generator.pdf.appearance import shows
+from generator.pdf.marks import Mark, annotations, marks_in
+from generator.pdf.opening import Sealed, entry, read_pdf
+from generator.problems import Position
 
-# pypdf logs each repair that it makes. Whether the file could be read is reported here instead.
-logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
+@dataclass
+class SavedSheet:
+    """The fields of one person's sheet, by their own names. A kit has several, and so have files that were joined."""
 
-class Sealed(InputError):
-    """The file may well hold a filled form, but it cannot be looked into."""
+    page: int  # its first
+    parent: str
+    about: dict[str, Any]  # empty if a viewer dropped the marker
+    later_fields: list[str] | None  # that its other pages should have; None if it does not say
+    values: dict[str, str | bool] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
+    as_printed: set[str] = field(default_factory=set)  # the fields that still show what dicepress drew
+    pictures: dict[str, bytes] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class SavedForm:
-    about: dict[str, Any]  # empty if a viewer dropped the marker
-    values: dict[str, str | bool]
-    pictures: dict[str, bytes]
-    typed_in: bool
+    sheets: list[SavedSheet]
+    marks: list[Mark]
+    is_ours: bool
+    typed_in: bool  # true as well if its fields have been taken away, or other sheets joined to it
 
 
 def read_form(data: bytes, at: Position) -> SavedForm:
-    if b"%PDF-" not in data[:1024]:
-        raise at.refusal("not-a-pdf", say("this is not a PDF"), say("give a sheet that dicepress made"))
-    if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-1024:]:
-        raise at.refusal(
-            "truncated-pdf", say("this PDF is truncated: its end is missing"), say("copy or download it again")
-        )
-    limit = limits.PDF_UNPACKED_BYTES // limits.MB
-    too_large = Sealed(
-        [
-            at.error(
-                "limit-unpacked",
-                say("unpacked, this PDF is past the limit of {most} MB", most=limit),
-                say("give just the sheet"),
-            )
-        ]
-    )
-    encrypted = Sealed(
-        [at.error("encrypted-pdf", say("this PDF is encrypted"), say("save a copy with no password, and read that"))]
-    )
-    if _unpacks_too_large(data):
-        raise too_large
-    try:
-        reader = PdfReader(io.BytesIO(data))
-        if reader.is_encrypted:
-            raise encrypted
-        return _saved_form(reader, at)
-    except InputError:
-        raise
-    except LimitReachedError:
-        raise too_large from None
-    except Exception:  # pypdf raises anything on a damaged file
-        if b"/Encrypt" in data:
-            raise encrypted from None
-        raise at.refusal(
-            "damaged-pdf", say("this PDF is damaged"), say("open it in a viewer, and save a new copy")
-        ) from None
-
-
-def _unpacks_too_large(data: bytes) -> bool:
-    total, position, start = 0, 0, re.compile(rb"stream\r?\n(?=[\x08\x18\x28\x38\x48\x58\x68\x78])")
-    while match := start.search(data, position):
-        position, inflater = match.end(), zlib.decompressobj()
-        try:
-            while not inflater.eof and position < len(data):
-                total += len(inflater.decompress(data[position : position + 4096]))
-                position += 4096 - len(inflater.unused_data)
-                if total > limits.PDF_UNPACKED_BYTES:
-                    return True
-        except zlib.error:
-            continue
-    return False
-
-
-def _entry(holder: Any, key: str, default: object) -> Any:
-    """pypdf's own `get` does not follow references."""
-    return holder[key] if key in holder else default  # noqa: SIM401
+    return read_pdf(data, at, lambda reader: _saved_form(reader, at))
 
 
 def _saved_form(reader: PdfReader, at: Position) -> SavedForm:
-    stamp = _entry(reader.root_object, marker.KEY, {})
+    stamp = entry(reader.root_object, marker.KEY, {})
     if stamp and stamp["/Format"] > marker.FORMAT:
-        raise Sealed(
-            [
-                at.error(
-                    "newer-format",
-                    say("this sheet is in format {found}, from a newer dicepress", found=int(stamp["/Format"])),
-                    say("upgrade dicepress"),
-                )
-            ]
-        )
-    values: dict[str, str | bool] = {}
-    pictures = {}
-    page: Any
-    for page in reader.pages:
-        for note in page.annotations or []:
-            widget = note.get_object()
-            if isinstance(widget, dict) and widget.get("/Subtype") == "/Widget":
-                name = _full_name(widget)
-                values[name] = values.get(name) or _value(widget)
-        for name, image in _entry(_entry(page, "/Resources", {}), "/XObject", {}).items():
-            if name.startswith(marker.PICTURE_PREFIX):
-                pictures[name.removeprefix(marker.PICTURE_PREFIX)] = image.get_object().get_data()
-    if not values and stamp:
-        raise at.refusal(
-            "flat-sheet",
-            say("this sheet is flattened: it has no fields left"),
-            say("read the fillable copy, made without --flat"),
-        )
-    if not values:
-        remedy = say("give a fillable sheet that dicepress made, saved with Save and not with Print")
-        raise at.refusal("foreign-pdf", say("this PDF is foreign: it is not a dicepress form"), remedy)
-    about = dict(json.loads(stamp["/About"].get_data())) if "/About" in stamp else {}
+        message = say("this sheet is in format {found}, from a newer dicepress", found=int(stamp["/Format"]))
+        raise Sealed([at.error("newer-format", message, say("upgrade dicepress"))])
+    sheets = _sheets(reader, stamp)
+    values = {f"{sheet.parent}.{name}".lstrip("."): value for sheet in sheets for name, value in sheet.values.items()}
     typed_in = marker.digest(values) != stamp["/Values"] if "/Values" in stamp else any(values.values())
-    return SavedForm(about, values, pictures, typed_in)
+    parents = [sheet.parent for sheet in sheets]
+    marks = marks_in(reader, all_pages_have_fields=bool(parents) and not any(parents))
+    return SavedForm(sheets, list(dict.fromkeys(marks)), bool(stamp), typed_in or len(set(parents)) < len(parents))
+
+
+def _sheets(reader: PdfReader, stamp: Any) -> list[SavedSheet]:
+    sheets: list[SavedSheet] = []
+    latest: dict[str, SavedSheet] = {}  # by parent
+    for number, page in enumerate(reader.pages, 1):
+        page_stamp, seen = entry(page, marker.KEY, {}), set()
+        for widget in (note for note in annotations(page) if note.get("/Subtype") == "/Widget"):
+            full_name, value = _full_name(widget), _value(widget)
+            parent, _, name = full_name.rpartition(".")
+            if "/T" not in widget and full_name in seen:  # one field, shown in several places
+                latest[parent].values[name] = latest[parent].values.get(name) or value
+                continue
+            seen.add(full_name)
+            if parent not in latest or name in latest[parent].values:
+                latest[parent] = _new_sheet(number, parent, page_stamp, stamp)
+                sheets.append(latest[parent])
+            sheet = latest[parent]
+            sheet.values[name], sheet.labels[name] = value, str(widget.get_inherited("/TU", name))
+            if value and isinstance(value, str) and _is_as_printed(widget, value):
+                sheet.as_printed.add(name)
+        for key, image in entry(entry(page, "/Resources", {}), "/XObject", {}).items():
+            parent, _, name = key.removeprefix(marker.PICTURE_PREFIX).rpartition(".")
+            if key.startswith(marker.PICTURE_PREFIX) and parent in latest:
+                latest[parent].pictures[name] = image.get_object().get_data()
+    return sheets
+
+
+def _new_sheet(page: int, parent: str, page_stamp: Any, stamp: Any) -> SavedSheet:
+    record = entry(page_stamp, "/About", None) or entry(stamp, "/About", None)
+    later = list(map(str, page_stamp["/Later"])) if "/Later" in page_stamp else None
+    return SavedSheet(page, parent, dict(json.loads(record.get_data())) if record else {}, later)
+
+
+def _is_as_printed(widget: Any, value: str) -> bool:
+    appearance = entry(entry(widget, "/AP", {}), "/N", None)
+    return isinstance(appearance, StreamObject) and shows(appearance.get_data(), value)
 
 
 def _full_name(field: Any) -> str:
@@ -144,7 +106,7 @@ def _full_name(field: Any) -> str:
 def _value(widget: Any) -> str | bool:
     value = widget.get_inherited("/V", "")
     if widget.get_inherited("/FT") == "/Btn":
-        return _entry(widget, "/AS", value) not in ("/Off", "")
+        return entry(widget, "/AS", value) not in ("/Off", "")
     if isinstance(value, StreamObject):
         value = value.get_data()
     if isinstance(value, bytes):

@@ -12,7 +12,7 @@ from generator.options import Options
 from generator.pages.documents import Document, documents_of
 from generator.pages.forms import FormDocument
 from generator.press.freshness import Record, game_digest
-from generator.press.output import Report, Written, refuse_if_typed_in, write_file
+from generator.press.output import Report, Written, protect_document, protect_form, write_file
 from generator.press.workers import Job, Made, run
 from generator.problems import InputError, Position, listing, suggest
 
@@ -120,8 +120,10 @@ def _written(path: Path, document: Document, result: dict[str, Any], *, unchange
 def _save(made: Made, folder: Path, record: Record, force: bool, report: Report) -> Written | None:
     path = folder / f"{made.document.name}.pdf"
     try:
-        if isinstance(made.document, FormDocument) and not force:
-            refuse_if_typed_in(path)
+        if not force and isinstance(made.document, FormDocument):
+            protect_form(path)
+        elif not force and not record.has_written(made.document.name, path):
+            protect_document(path, record.pages_digest(made.document.name))
         for name, data in made.files.items():
             write_file(folder / name, data)
     except InputError as error:
@@ -131,6 +133,6 @@ def _save(made: Made, folder: Path, record: Record, force: bool, report: Report)
         for picture in folder.glob(f"{made.document.name}-[0-9]*.png"):
             if picture.name not in made.files and picture.stem.rpartition("-")[2].isdigit():
                 picture.unlink()
-    if not made.problems:  # a warning should be seen again next time
-        record.note(made.document.name, made.read, [folder / name for name in made.files], made.result)
+    wrote = [folder / name for name in made.files]
+    record.note(made.document.name, made.read, wrote, made.result, settled=not made.problems)
     return _written(path, made.document, made.result)

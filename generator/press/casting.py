@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.load.party.drafts import Draft, checked, sheet_of
+from generator.load.party.drafts import Draft, checked, in_yaml, sheet_of
+from generator.load.party.gathering import names_of
 from generator.messages import say
 from generator.model.characters import Character
 from generator.model.game import Game
@@ -34,7 +35,9 @@ def generate(
         party.join(other)
     data = [party.make(level) for _ in range(count)]
     at, problems = Position(str(game.folder / "pregen.yaml")), list[Problem]()
-    characters = [character for raw in located(data, at) if (character := checked(game, Draft(raw), problems))]
+    characters = [
+        character for raw in located(data, at) if (character := checked(game, Draft(raw, in_yaml(game)), problems))
+    ]
     if has_errors(problems):
         wrong = next(problem for problem in problems if problem.severity == "error")
         message = say("there is too little here to make a legal character ({reason})", reason=words_of(wrong)[0])
@@ -43,14 +46,10 @@ def generate(
 
 
 def cast(game: Game, given: list[Character], language: str, players: int | None, seed: str | None) -> Cast:
-    """Nobody who was given is left out, whatever `players` says."""
-    sheet = sheet_of(game)
-
-    def names(character: Character) -> set[str]:
-        return {sheet.name_of(character, code).casefold() for code in game.languages}
-
-    taken = set().union(*map(names, given))
-    ready = [character for character in game.characters if taken.isdisjoint(names(character))]
+    """Nobody legal who was given is left out, whatever `players` says. No ready character takes a given one's name."""
+    taken = {name for character in given for name in names_of(game, character)}
+    ready = [character for character in game.legal_characters if taken.isdisjoint(names_of(game, character))]
+    given = [character for character in given if not has_errors(character.problems)]
     party = [character for character in given if character.level != "npc"]
     wanted = players or len(party) or 4
     party += [character for character in ready if character.level != "npc"][: max(0, wanted - len(party))]

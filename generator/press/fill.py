@@ -1,28 +1,40 @@
 """Pre-filled character sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator.kinds.documents.character_sheet import CharacterSheet
 from generator.layout.renderer import Renderer
 from generator.load.party.drafts import sheet_of
+from generator.load.party.gathering import chosen
 from generator.messages import say
 from generator.model.characters import Character
 from generator.options import Options
 from generator.press.build import Progress, language_of
 from generator.press.forms import Filling, Forms
-from generator.press.output import FileNames, Report, Written, refuse_if_typed_in, write_file
-from generator.press.party import game_and_party
-from generator.problems import InputError, Problem, listing, quoted
+from generator.press.output import FileNames, Report, Written, protect_form, write_file
+from generator.press.party import call_up, game_and_party, has_characters
+from generator.problems import InputError, Problem, has_errors, listing, quoted
 
 
-def continuation_warning(character: Character, name: str, filling: Filling) -> Problem:
-    message = say(
-        "{who}: continued on an extra page: {fields}",
-        who=quoted(name),
-        fields=listing(dict.fromkeys(filling.continued), 4),
-    )
-    return character.at.warning("continued", message, say("shorten it to keep the sheet to one page"))
+def filling_warnings(character: Character, name: str, filling: Filling) -> Iterator[Problem]:
+    if filling.continued:
+        message = say(
+            "{who}: continued on an extra page: {fields}",
+            who=quoted(name),
+            fields=listing(dict.fromkeys(filling.continued), 4),
+        )
+        yield character.at.warning("continued", message, say("shorten it to keep the sheet to one page"))
+    if filling.unshaped:
+        message = say(
+            "{who}: boxes set letters one by one from left to right, so the writing in these will look backwards or "
+            "unjoined: {fields}",
+            who=quoted(name),
+            fields=listing(filling.unshaped, 4),
+        )
+        yield character.at.warning(
+            "unshaped-text", message, say("write it in by hand, or spell it in Latin or Cyrillic letters")
+        )
 
 
 def fill_sheets(
@@ -32,6 +44,7 @@ def fill_sheets(
     options: Options,
     *,
     language: str | None = None,
+    who: Sequence[str] = (),
     flat: bool = False,
     force: bool = False,
     progress: Progress | None = None,
@@ -39,7 +52,13 @@ def fill_sheets(
     """With no files, it fills the game's ready characters."""
     report = Report()
     game, party = game_and_party(name, files, report.problems)
-    party = party if files else game.characters
+    everyone = party if has_characters(files) else game.characters
+    party = chosen(game, who, everyone, report.problems) if who else everyone
+    if not has_characters(files):
+        call_up(game, party, report.problems)
+    party = [character for character in party if not has_errors(character.problems)]
+    if not party and has_errors(report.problems):
+        return report
     if not party:
         raise game.settings.at().refusal(
             "no-ready-characters", say("this game has no ready characters"), say("name a file of characters")
@@ -47,15 +66,16 @@ def fill_sheets(
     language = language_of(game, language)
     renderer, sheet, vocabulary = Renderer(game, language, options), sheet_of(game), game.vocabulary(language)
     forms, names = Forms(renderer, CharacterSheet()), FileNames()
+    # A namesake keeps the same file whoever else is left out.
+    stems = {character: names.stem(sheet.name_of(character, language)) for character in everyone}
     for done, character in enumerate(party, 1):
         called = sheet.name_of(character, language)
-        path = out / game.id / language / "characters" / f"{names.stem(called)}.pdf"
+        path = out / game.id / language / "characters" / f"{stems[character]}.pdf"
         filling = forms.filling(sheet.cells(character, vocabulary))
-        if filling.more:
-            report.problems.append(continuation_warning(character, called, filling))
+        report.problems += filling_warnings(character, called, filling)
         try:
             if not force:
-                refuse_if_typed_in(path)
+                protect_form(path)
             form, pages = forms.form(filling.more)
             write_file(path, form.fill(filling.values, character.pictures, flat=flat, grey=options.ink_saver))
             report.written.append(Written(path, pages))

@@ -7,6 +7,7 @@ from functools import cached_property
 from generator import resources
 from generator.layout.plans import Plan
 from generator.layout.renderer import Layout, Renderer
+from generator.letters import needs_shaping
 from generator.load.party.sheet_format import CONTINUES, continuation_name, sheet_description
 from generator.messages import say
 from generator.model.cells import Cell
@@ -30,6 +31,7 @@ class Filling:
     values: dict[str, str | bool] = field(default_factory=dict)
     more: list[Continuation] = field(default_factory=list)
     continued: list[str] = field(default_factory=list)  # labels
+    unshaped: list[str] = field(default_factory=list)  # labels of values in scripts that a box cannot set rightly
 
 
 def _field_fonts(renderer: Renderer) -> FieldFonts:
@@ -92,6 +94,8 @@ class Forms:
         filling = Filling()
         for cell in cells:
             box, text = self._boxes.get(cell.name), cell.value
+            if isinstance(text, str) and needs_shaping(text):
+                filling.unshaped.append(cell.label)
             if box and (not text or isinstance(text, bool) or set_text(text, box, self.fonts)):
                 filling.values[cell.name] = text
             elif text and isinstance(text, str):

@@ -42,7 +42,9 @@ def _library_versions() -> list[str]:
 def program_digest() -> list[object]:
     """The code itself counts, not just its version number, so an edited checkout rebuilds too."""
     folders = [(resources.PACKAGE, "*.py"), (resources.TEMPLATES, "*"), (resources.FONTS, "*.ttf")]
-    return [_library_versions(), *(_digest_of(folder, folder.rglob(pattern)) for folder, pattern in folders)]
+    files = sorted(str(path) for folder, pattern in folders for path in folder.rglob(pattern))
+    # Sizes and times will do for dicepress's own files, and save reading them all.
+    return [_library_versions(), *((status.st_size, status.st_mtime_ns) for status in map(os.stat, files))]
 
 
 def game_digest(game: Game) -> str:
@@ -67,7 +69,7 @@ class Record:
             self._entries = dict(json.loads((folder / RECORD).read_bytes()))
 
     def current(self, document: str) -> dict[str, Any] | None:
-        """What was noted with the document, if building it again would give the same files."""
+        """Returns what was noted with the document, if building it again would give the same files."""
         try:
             entry = self._entries[document]
             sides = ((self._game_folder, entry["read"]), (self._folder, entry["wrote"]))
@@ -81,9 +83,24 @@ class Record:
             pass  # no record, or one that somebody has edited
         return None
 
-    def note(self, document: str, read: dict[Path, str], wrote: list[Path], result: dict[str, Any]) -> None:
+    def _noted(self, document: str, part: str, key: str) -> str:
+        try:
+            return str(self._entries[document][part][key])
+        except (KeyError, TypeError):
+            return ""
+
+    def has_written(self, document: str, path: Path) -> bool:
+        return self._noted(document, "wrote", path.name) == file_digest(path)
+
+    def pages_digest(self, document: str) -> str:
+        return self._noted(document, "result", "pages_digest")
+
+    def note(
+        self, document: str, read: dict[Path, str], wrote: list[Path], result: dict[str, Any], *, settled: bool
+    ) -> None:
+        """Unless it is `settled`, it is built again next time, so that its warnings are seen again."""
         self._entries[document] = {
-            "recipe": self._recipe,
+            "recipe": self._recipe if settled else "",
             "read": {
                 os.path.relpath(path.resolve(), self._game_folder): digest for path, digest in sorted(read.items())
             },

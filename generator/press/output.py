@@ -6,13 +6,15 @@ import os
 import re
 import sys
 import unicodedata
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from generator import limits
 from generator.load.files import read_bytes
 from generator.messages import Words, say
-from generator.problems import InputError, Position, Problem
+from generator.problems import Position, Problem
 from generator.system_errors import reason_for
 
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])", re.IGNORECASE)
@@ -59,20 +61,36 @@ def write_file(path: Path, data: bytes) -> None:
             draft.unlink()
 
 
-def refuse_if_typed_in(path: Path) -> None:
-    if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it never raises)
-        return
-    from generator.pdf.saved_form import Sealed, read_form
+def protect_file(path: Path, harmless: Collection[bytes] = ()) -> None:
+    """Refuses if the file is there, unless it holds just one of the `harmless` contents."""
+    if os.path.isfile(path) and read_bytes(path, limits.BINARY_FILE_BYTES) not in harmless:  # noqa: PTH113
+        remedy = say("choose another name, or overwrite it with --force")
+        raise Position(str(path)).refusal("file-exists", say("this file already exists"), remedy)
 
+
+def protect_form(path: Path) -> None:
+    from generator.pdf.handiwork import work_in_form
+
+    _protect(path, work_in_form)
+
+
+def protect_document(path: Path, digest: str) -> None:
+    """`digest` is that of its pages when it was written, if that is known."""
+    from generator.pdf.handiwork import work_in_document
+
+    _protect(path, partial(work_in_document, digest=digest))
+
+
+def _protect(path: Path, work_in: Callable[[bytes, Position], str]) -> None:
     at = Position(str(path))
-    data = read_bytes(path, limits.BINARY_FILE_BYTES)
-    try:
-        typed_in = read_form(data, at).typed_in
-    except InputError as error:
-        typed_in = isinstance(error, Sealed)  # a damaged or flat file holds nothing to lose
-    if typed_in:
+    is_there = os.path.isfile(path)  # noqa: PTH113 (unlike Path.is_file, it never raises)
+    work = work_in(read_bytes(path, limits.BINARY_FILE_BYTES), at) if is_there else "none"
+    if work == "typing":
         remedy = say("move it or keep its contents with 'dicepress read', or overwrite it with --force")
         raise at.refusal("typed-in", say("somebody has typed into this sheet since it was made"), remedy)
+    if work == "marks":
+        message = say("somebody has marked or changed this file since it was made")
+        raise at.refusal("marked", message, say("move it, or overwrite it with --force"))
 
 
 class FileNames:

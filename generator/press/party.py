@@ -3,47 +3,51 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.load.files import check_count
 from generator.load.games import inspect_game
-from generator.load.party.characters import read_characters
+from generator.load.images import PHOTO_SUFFIXES
 from generator.load.party.drafts import sheet_of
+from generator.load.party.gathering import read_party
 from generator.model.characters import Character
 from generator.model.game import Game
-from generator.problems import InputError, Position, Problem, has_errors, in_order
+from generator.problems import InputError, Problem, has_errors, in_order, reworded
 
 
-def _load_party(game: Game, files: Sequence[Path], problems: list[Problem]) -> list[Character]:
-    party: list[Character] = []
-    for path in files:
-        party += read_characters(game, path, problems)
-        try:
-            check_count(len(party), Position(str(path)))
-        except InputError as error:
-            problems += error.problems
-            break
-    return party
+def has_characters(files: Sequence[Path]) -> bool:
+    return any(path.suffix.lower() not in PHOTO_SUFFIXES for path in files)
 
 
-def _inspect(name: str | Path, files: Sequence[Path]) -> tuple[Game, list[Character], list[Problem]]:
+def _party(game: Game, files: Sequence[Path], problems: list[Problem]) -> list[Character]:
     """Characters are checked even against a faulty game, so that all problems come at once."""
-    game, problems = inspect_game(name)
-    party = _load_party(game, files, problems) if game.sheet else []
     if files and not game.sheet and not has_errors(problems):
         sheet_of(game)
-    return game, party, in_order(problems)
+    return read_party(game, files, problems, game.characters) if game.sheet else []
 
 
 def check_files(name: str | Path, files: Sequence[Path]) -> list[Problem]:
     try:
-        return _inspect(name, files)[2]
+        game, problems = inspect_game(name, strictly=not files)
+        _party(game, files, problems)
     except InputError as error:
         return error.problems
+    return in_order(problems)
 
 
-def game_and_party(name: str | Path, files: Sequence[Path], warnings: list[Problem]) -> tuple[Game, list[Character]]:
-    game, party, problems = _inspect(name, files)
-    if has_errors(problems):
-        raise InputError(problems)
+def game_and_party(name: str | Path, files: Sequence[Path], problems: list[Problem]) -> tuple[Game, list[Character]]:
+    """A fault in the game is raised. One in a character goes to `problems`, and holds up nobody else."""
+    game, found = inspect_game(name)
+    game_is_faulty, party = has_errors(found), _party(game, files, found)
+    if game_is_faulty:
+        raise InputError(in_order(found))
     sheet_of(game)
-    warnings += problems
+    problems += in_order(found)
     return game, party
+
+
+def call_up(game: Game, ready: Sequence[Character], problems: list[Problem]) -> None:
+    """Turns the warnings about ready characters back into errors, now that the characters are used."""
+    unused = {problem for character in game.characters if character not in ready for problem in character.problems}
+    now_errors = [
+        problem for problem in game.character_problems if problem.severity == "error" and problem not in unused
+    ]
+    restored = {reworded(problem, severity="warning"): problem for problem in now_errors}
+    problems[:] = [restored.get(problem, problem) for problem in problems]

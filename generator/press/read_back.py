@@ -1,23 +1,27 @@
-"""Filled PDFs back into characters."""
+"""Characters as YAML that people can edit: read back from filled PDFs, or generated."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from generator import limits
 from generator.load.files import read_bytes
 from generator.load.games import load_game
 from generator.load.party.drafts import checked
-from generator.load.party.filled_sheets import open_form, sheet_drafts
-from generator.load.sheet_games import game_of
-from generator.model.characters import Character
-from generator.press.output import FileNames, Report, Written, write_file
-from generator.problems import InputError, Position
+from generator.load.party.filled_sheets import Remark, read_filled_pdf
+from generator.load.party.sheet_fields import require_suits
+from generator.load.party.yaml_party import as_yaml
+from generator.load.sheet_games import SheetGames
+from generator.messages import say
+from generator.press.output import FileNames, Report, Written, protect_file, write_file
+from generator.problems import InputError
 
 
-def save_portraits(character: Character, stem: str, folder: Path, report: Report) -> dict[str, Path]:
+def save_portraits(pictures: Mapping[str, Path | bytes], stem: str, folder: Path, report: Report) -> dict[str, Path]:
     """Returns their paths by field id. A picture that is already there under the name is never replaced by another."""
     paths, names = {}, FileNames()
-    for field, source in character.pictures.items():
+    for field, source in pictures.items():
         data = source if isinstance(source, bytes) else read_bytes(source, limits.BINARY_FILE_BYTES)
         suffix = ".jpg" if isinstance(source, bytes) else source.suffix.lower()
         while (path := folder / f"{names.stem(stem)}{suffix}").is_file() and path.read_bytes() != data:
@@ -28,21 +32,49 @@ def save_portraits(character: Character, stem: str, folder: Path, report: Report
     return paths
 
 
-def read_back(files: Sequence[Path], game_name: str | None, out: Path) -> tuple[list[dict[str, object]], Report]:
-    """Returns the characters' data, with their portraits saved under `out`."""
-    report, characters = Report(), []
-    named = load_game(game_name, report.problems) if game_name else None
+def read_back(files: Sequence[Path], game_name: str | None, out: Path, target: Path | None) -> tuple[str, Report]:
+    """Returns YAML that is to be kept at `target`, or else printed. Portraits are saved under `out`."""
+    report, characters, remarks = Report(), [], []
+    game_for = (
+        partial(require_suits, load_game(game_name, report.problems)) if game_name else SheetGames(report.problems)
+    )
     for path in files:
         try:
-            form, at = open_form(path), Position(str(path))
-            game = named or game_of(form, at)
-            for draft in sheet_drafts(game, form, at):
-                character = checked(game, draft, report.problems)
-                portraits = save_portraits(character, path.stem, out / "portraits", report) if character else {}
-                # The YAML goes to standard output, so there is no file for a path to be relative to.
-                characters.append(
-                    draft.data | {str(field): str(saved.absolute()) for field, saved in portraits.items()}
-                )
+            contents = read_filled_pdf(path, game_for, report.problems)
+            remarks += contents.remarks
+            for game, draft in contents.drafts:
+                checked(game, draft, report.problems)
+                characters.append(draft.data)
+                portraits = save_portraits(draft.pictures, path.stem, out / "portraits", report)
+                draft.data |= {field: _as_seen_from(target, saved) for field, saved in portraits.items()}
         except InputError as error:
             report.problems += error.problems
-    return characters, report
+    for at in dict.fromkeys(remark.at for remark in remarks if remark.label):
+        message = say("what was typed on the GM sheet belongs to no character")
+        report.problems.append(
+            at.warning("gm-notes-kept", message, say("find it in the comments at the end of the YAML"))
+        )
+    return "\n".join(filter(None, [as_yaml(characters), *map(_as_comment, remarks)])), report
+
+
+def _as_seen_from(target: Path | None, picture: Path) -> str:
+    """On standard output there is no file for a path to be relative to, and on Windows it may be on another drive."""
+    if target and target.absolute().drive == picture.absolute().drive:
+        return Path(os.path.relpath(picture.resolve(), target.resolve().parent)).as_posix()
+    return str(picture.absolute())
+
+
+def _as_comment(remark: Remark) -> str:
+    heading = " ".join(filter(None, [f"{Path(remark.at.file).name}:{remark.at.line}:", remark.label]))
+    lines = (heading, *(f"  {line}" for line in remark.text.splitlines()))
+    return "".join(f"# {''.join(sign if sign.isprintable() else ' ' for sign in line)}\n" for line in lines)
+
+
+def save_yaml(text: str, path: Path, report: Report, *, force: bool) -> None:
+    try:
+        if not force:
+            protect_file(path, harmless=(b"", text.encode()))
+        write_file(path, text.encode())
+        report.written.append(Written(path))
+    except InputError as error:
+        report.problems += error.problems

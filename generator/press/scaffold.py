@@ -5,18 +5,18 @@ import re
 from pathlib import Path
 
 from generator import resources
+from generator.load.encodings import decode
 from generator.load.file_types import FILE_TYPES
-from generator.load.files import decode
 from generator.load.games import load_game
 from generator.load.party.drafts import sheet_of
 from generator.load.party.starter_table import starter_table
-from generator.load.party.worksheets import csv_bytes, xlsx_bytes
 from generator.load.schema import characters_schema, file_schema
+from generator.load.spreadsheets.writing import csv_bytes, xlsx_bytes
 from generator.messages import say
 from generator.model.game import Game
 from generator.press.build import language_of
 from generator.press.casting import generate
-from generator.press.output import Report, Written, write_file
+from generator.press.output import Report, Written, protect_file, write_file
 from generator.problems import Position
 
 SCHEMAS = "schemas"
@@ -66,12 +66,10 @@ def starter_spreadsheet(name: str, path: Path, language: str | None, force: bool
     language = language_of(game, language)
     if path.suffix.lower() not in (".xlsx", ".csv"):
         raise at.refusal("spreadsheet-suffix", say("a spreadsheet's name must end in .xlsx or .csv"), say("rename it"))
-    if path.exists() and not force:
-        raise at.refusal(
-            "file-exists", say("this file already exists"), say("choose another name, or overwrite it with --force")
-        )
-    examples = game.characters[:1] or generate(game, language, "1", 1)[1]
+    examples = game.legal_characters[:1] or generate(game, language, "1", 1)[1]
     rows, notes = starter_table(game, examples, game.vocabulary(language))
+    if not force:
+        protect_file(path)
     write_file(path, csv_bytes(rows) if path.suffix.lower() == ".csv" else xlsx_bytes(rows, notes))
     report.written.append(Written(path, notes=(say("the row under the headings is an example to type over"),)))
     return report

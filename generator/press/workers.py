@@ -77,7 +77,7 @@ def _results(jobs: list[Job], parallel: bool) -> Iterator[tuple[Job, list[Made]]
         return (job.documents[0].made_from or job.documents[0]).effort
 
     context = multiprocessing.get_context(START_METHOD)
-    pool = ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(workers, context, _start_worker)
     try:
         for future in as_completed([pool.submit(_work, job) for job in sorted(jobs, key=effort, reverse=True)]):
             yield future.result()
@@ -93,6 +93,28 @@ def _results(jobs: list[Job], parallel: bool) -> Iterator[tuple[Job, list[Made]]
         pool.shutdown(cancel_futures=True)
 
 
+def _start_worker() -> None:
+    """Makes sure that a worker never outlives the command, however that ends, and leaves nothing behind."""
+    import multiprocessing.util
+    import threading
+
+    from generator.adapters.weasy_fonts import discard_copies
+
+    def stop(*_: object) -> None:
+        discard_copies()
+        os._exit(1)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            stop()
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, stop)
+    multiprocessing.util.Finalize(None, discard_copies, exitpriority=0)
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
 @lru_cache(maxsize=4)
 def _printer(folder: Path, language: str, options: Options) -> "Printer":
     from generator.layout.renderer import Renderer
@@ -102,6 +124,9 @@ def _printer(folder: Path, language: str, options: Options) -> "Printer":
 
 
 def _work(job: Job) -> tuple[Job, list[Made]]:
+    from generator.pdf.marks import pages_digest
+    from generator.pdf.opening import read_pdf
+
     printer = _printer(job.folder, job.language, job.options)
     engine, results = printer.renderer.engine, []
     for document in job.documents:
@@ -109,7 +134,11 @@ def _work(job: Job) -> tuple[Job, list[Made]]:
         try:
             printed = printer.make(document)
             made.files[f"{document.name}.pdf"] = printed.pdf
-            made.result = {"pages": printed.pages, "type_size": min(printed.sizes, default=None)}
+            made.result = {
+                "pages": printed.pages,
+                "type_size": min(printed.sizes, default=None),
+                "pages_digest": read_pdf(printed.pdf, Position(document.name), pages_digest),
+            }
             if job.png:
                 from generator.pdf.raster import png_page
 

@@ -4,6 +4,7 @@ import contextlib
 import html
 import json
 import re
+import socket
 import string
 import threading
 from collections.abc import Callable, Iterator
@@ -43,6 +44,13 @@ class _Server(ThreadingHTTPServer):
     studio: Studio
     language: str
     spoken: str
+
+    def server_bind(self) -> None:
+        if exclusive := getattr(socket, "SO_EXCLUSIVEADDRUSE", None):
+            # On Windows, reusing an address means sharing it with a server that is still running.
+            self.allow_reuse_address = False
+            self.socket.setsockopt(socket.SOL_SOCKET, exclusive, 1)
+        super().server_bind()
 
 
 class _Handler(BaseHTTPRequestHandler):

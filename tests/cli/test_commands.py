@@ -10,11 +10,11 @@ from tests.support import ROOT, run, small_game, written
 
 RELEASED_FLAGS = {
     "build": "--only --out --lang --paper --ink-saver --bleed --png --players --force",
-    "fill": "--flat --out --lang --paper --ink-saver --force",
-    "kit": "--players --seed --out --lang --paper --ink-saver --force",
+    "fill": "--who --flat --out --lang --paper --ink-saver --force",
+    "kit": "--who --players --seed --out --lang --paper --ink-saver --force",
     "check": "--json",
-    "pregen": "-n --seed --npc --lang",
-    "read": "--game --out",
+    "pregen": "--to --force -n --seed --npc --lang",
+    "read": "--to --force --game --out",
     "spreadsheet": "--lang --force",
     "new": "--from",
     "preview": "--port --lang --paper --ink-saver",

@@ -1,17 +1,26 @@
 """When the machine, and not the input, is the trouble."""
 
+import contextlib
 import errno
 import os
+import re
+import shutil
 import signal
+import socket
 import subprocess
 import sys
-from pathlib import Path
+import tempfile
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from pypdf import PdfReader
 
 import generator
-from tests.support import PIKE, copy_of, edit, filled, run, run_apart, small_game, write
+from generator import resources
+from generator.layout import engine
+from generator.layout.fetcher import Fetcher, Refused
+from generator.preview import server
+from tests.support import PIKE, ROOT, copy_of, edit, filled, run, run_apart, small_game, write
 
 WITHOUT_PANGO = """
     import cffi
@@ -36,15 +45,21 @@ def test_without_pango():
     for arguments in (["build"], ["fill", "two-bytes"], ["kit", "two-bytes"], ["preview", "mine"]):
         result = run_apart(*arguments, before=WITHOUT_PANGO)
         assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-        assert "needs the Pango library" in result.stderr
+        assert "needs the Pango library, which could not be loaded (cannot load library" in result.stderr
 
 
-@pytest.mark.parametrize(("system", "line"), [("darwin", "brew install pango"), ("win32", "pacman -S mingw")])
+@pytest.mark.parametrize(
+    ("system", "line"),
+    [
+        ("darwin", "brew install pango.*DYLD_FALLBACK_LIBRARY_PATH"),
+        ("win32", "pacman -S mingw-w64-ucrt-x86_64-pango.*WEASYPRINT_DLL_DIRECTORIES"),
+    ],
+)
 def test_the_install_line_suits_the_system(system, line, monkeypatch):
     from generator.adapters.weasy import install_line
 
     monkeypatch.setattr(sys, "platform", system)
-    assert line in str(install_line())
+    assert re.search(line, str(install_line()))
 
 
 def failing(error):
@@ -133,3 +148,117 @@ def test_spawned_workers_print_what_one_process_does():
     )
     assert len(spawned) == 3
     assert spawned == alone
+
+
+def test_the_readme_names_the_same_windows_package():
+    assert "pacman -S mingw-w64-ucrt-x86_64-pango" in (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+def processes_in(session):
+    stats = []
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError):
+            stats.append(path.read_text().rpartition(")")[2].split())
+    return [stat for stat in stats if int(stat[3]) == session and stat[0] != "Z"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL, None])
+def test_a_build_leaves_no_process_and_no_temporary_file(stop, tmp_path):
+    game, temporary = copy_of("starter"), tmp_path / "временная"
+    temporary.mkdir()
+    shutil.copy(resources.FONTS / "oswald/Oswald_400Regular.ttf", game / "own.ttf")
+    write(game / "templates/theme.css", "@font-face { font-family: Own; src: url(../own.ttf) }")
+    script = (
+        "from generator.press import workers; workers._cores = lambda: 2; from generator.__main__ import main; main()"
+    )
+    only = [] if stop else ["--only", "rules-sheet", "--only", "talent-cards"]
+    environment = os.environ | {"TMPDIR": str(temporary)}
+    with subprocess.Popen(
+        [sys.executable, "-c", script, "build", game, *only],
+        env=environment,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as build:
+        if stop:
+            while not list(tmp_path.rglob("*.pdf")):
+                with pytest.raises(subprocess.TimeoutExpired):
+                    build.wait(0.05)
+            assert len(processes_in(build.pid)) == 3
+            build.send_signal(stop)
+        # The pipe closes only once the workers have gone too.
+        assert "Traceback" not in build.communicate(timeout=120)[1]
+    assert build.returncode == {signal.SIGTERM: 143, signal.SIGKILL: -9, None: 0}[stop]
+    assert list(temporary.iterdir()) == []
+
+
+def test_the_bundled_fonts_need_no_temporary_folder(monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", "no such folder")
+    assert generator.build(small_game(), only="rules-sheet")
+
+
+def test_a_failure_of_the_machine_during_layout_is_not_blamed_on_the_game(monkeypatch):
+    def fail(*arguments, **options):
+        raise OSError(errno.ENOSPC, "No space left on device", "scratch")
+
+    monkeypatch.setattr(engine.HTML, "render", fail)
+    errors = run("build", small_game(), "--only", "rules-sheet", code=1).stderr
+    assert errors == "scratch:1:1: No space left on device; check the name, its permissions and the free space\n"
+
+
+def test_a_game_on_a_network_share_can_load_its_own_files_and_no_others(tmp_path):
+    """The share is a folder here that only gives its address as Windows would."""
+
+    class Share(type(tmp_path)):
+        def as_uri(self):
+            return PureWindowsPath(r"\\nas\share\моя игра").as_uri()
+
+    write("templates/theme.css", "h2 {}")
+    fetcher = Fetcher(Share(tmp_path), "#000000", grey=False)
+    assert fetcher.fetch(f"{Share().as_uri()}/templates/theme.css").read() == b"h2 {}"
+    for address in (f"{Share().as_uri()}/%2e%2e/a.css", f"{Share().as_uri()}2/a.css", "file://nas/share/a.css"):
+        with pytest.raises(Refused):
+            fetcher.fetch(address)
+
+
+def test_where_a_port_could_be_shared_the_preview_takes_it_for_itself(monkeypatch):
+    """Windows has this option; here another stands in for it, to see it set."""
+    monkeypatch.setattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_KEEPALIVE, raising=False)
+    with server._listen(0) as first:
+        options = [
+            first.socket.getsockopt(socket.SOL_SOCKET, name) for name in (socket.SO_KEEPALIVE, socket.SO_REUSEADDR)
+        ]
+        monkeypatch.setattr(server, "_PORT", first.server_port)
+        with server._listen(None) as second:
+            assert second.server_port != first.server_port
+    assert list(map(bool, options)) == [True, False]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends itself a signal")
+@pytest.mark.parametrize("module", ["click", "generator.problems", "pydantic_core", "weasyprint"])
+def test_ctrl_c_during_imports(module):
+    script = f"""if True:
+        import signal, sys
+        interrupt = lambda: signal.raise_signal(signal.SIGINT)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        sys.addaudithook(lambda event, details: event == "import" and details[0] == {module!r} and interrupt())
+        from generator.__main__ import main
+        main()
+    """
+    result = subprocess.run(
+        [sys.executable, "-c", script, "build", small_game()], capture_output=True, text=True, check=False
+    )
+    assert (result.returncode, "Traceback" in result.stderr) == (130, False)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "arguments", [["--help"], ["--version"], ["build", "--help"], ["odds", "two-bytes"], ["schema"]]
+)
+def test_output_to_a_full_disk(arguments):
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run(
+            [sys.executable, "-m", "generator", *arguments], stdout=full, stderr=subprocess.PIPE, text=True, check=False
+        )
+    assert (result.returncode, result.stderr.count("\n"), "No space left on device" in result.stderr) == (1, 1, True)

@@ -96,8 +96,10 @@ def test_prose_is_parsed_once_for_the_checks_and_all_documents(monkeypatch):
     monkeypatch.setattr(
         markdown, "parse", lambda source, *rest, **more: (parsed.append(source), parse(source, *rest, **more))[1]
     )
+    parse_line = markdown.parse_line
+    monkeypatch.setattr(markdown, "parse_line", lambda line: (parsed.append(line.content), parse_line(line)))
     generator.build(small_game("numbers: {fare: 2}", rules=[{"id": "a", "title": "A", "text": "Pay $numbers.fare*3."}]))
-    assert parsed.count("Pay $numbers.fare*3.") == 1
+    assert parsed.count("Pay $numbers.fare*3.") == parsed.count("Pay 2*3.") == 1
     assert "Pay 2*3." in text_of("output/ferry/en/booklet.pdf")
 
 

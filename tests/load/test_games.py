@@ -210,3 +210,44 @@ def test_a_label_for_one_language_leaves_the_others_alone():
     edit(game / "game.yaml", "[en]", "[en, de]")
     loaded = load_game(game, [])
     assert [loaded.vocabulary(code).labels["rulebook"] for code in ("en", "de")] == ["Rulebook", "Regeln"]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("  text: |\nRoll two dice.\nAdd them.\n", 4),
+        ("  text: |\n  Roll two dice.\n", 4),
+        ("  text: |\n    Roll two dice.\nAdd them.\n    Go on.\n", 5),
+        ("  text: |\n      Roll two dice.\n    Add them.\n", 5),
+        ("  text: |\n    Roll two dice.\n\n**Then** add them.\n", 6),
+        ("  text: |\n    Roll two dice.\n  Example: a six.\n", 5),
+        ("  text: |\n    Roll two dice.\n- Add them.\n", 5),
+        ("  text:\n    en: |\n    Roll two dice.\n", 5),
+        ("text: Roll.\n", 3),
+        ("  text:\n  en: Roll.\n", 4),
+        (" text: Roll.\n", 3),
+    ],
+)
+def test_a_line_that_lost_its_indentation_is_told_to_indent(text, line):
+    problems = generator.check(small_game(rules=f"- id: a\n  title: A\n{text}".encode()))
+    assert [problem.line for problem in problems if "indent it" in problem.remedy] == [line], problems
+
+
+def test_a_key_that_fell_out_of_its_parent_is_told_to_indent():
+    (problem,) = generator.check(small_game('theme:\n  logo: ""\naccent: "#123456"'))
+    assert problem.remedy == "indent it, so that it stands under 'theme'"
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        ("Два байта", "two-bytes"),
+        ("two bytes", "two-bytes"),
+        ("Schein trugt", "schein-truegt"),
+        ("night ferry", "ferry"),
+    ],
+)
+def test_a_title_works_as_an_id_does(name, game):
+    small_game()
+    copy_of("two-bytes")
+    assert load_game(name, []).id == game

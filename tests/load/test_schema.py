@@ -7,7 +7,7 @@ from jsonschema import Draft7Validator
 
 import generator
 from generator import resources
-from tests.support import GAMES, copy_of, edit, run
+from tests.support import GAMES, copy_of, edit, run, small_game
 
 
 def schema_errors(schema, path):
@@ -37,6 +37,9 @@ def test_schema_and_check_both_accept_every_shipped_file(folder):
         ("rules.yaml", "in: [rulebook, booklet]", "in: [pamphlet]"),
         ("tables.yaml", "  title: Weather\n", ""),
         ("character.yaml", "kind: track", "kind: clock"),
+        ("character.yaml", "start: 8", "start: -1"),
+        ("game.yaml", "numbers:", "chips: {player: 19}\nnumbers:"),
+        ("game.yaml", "\ndocuments:", "\ndocuments:\n  skip: [poster]"),
         ("talents.yaml", "id: stilts", "id: Stilts!"),
         ("pregen.yaml", "female:", "women:"),
         ("characters/wren.yaml", "legs: 1", "leg: 1"),
@@ -69,3 +72,13 @@ def test_a_new_game_points_editors_at_schemas_beside_it(source, tmp_path):
         assert schema_errors(json.loads((path.parent / target).read_bytes()), path) == []
     assert generator.check("mine") == []
     assert "already exists" in run("new", "mine", code=1).stderr
+
+
+@pytest.mark.parametrize("keys", ["points: 5000", "array: [-5000]", "ratio: [0, 1]"])
+def test_schema_and_check_agree_on_bounds(keys):
+    kind = "portrait" if "ratio" in keys else "stats, stats: [{id: a, name: A}]"
+    game = small_game(
+        character=f"fields:\n- {{id: name, kind: text, label: N}}\n- {{id: b, label: B, {keys}, kind: {kind}}}"
+    )
+    assert schema_errors(printed_schema(game, game / "character.yaml"), game / "character.yaml")
+    assert [problem.code for problem in generator.check(game)] in (["too-large"], ["too-small"])

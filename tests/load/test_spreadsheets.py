@@ -1,13 +1,19 @@
 import csv
 import datetime
 import io
+import re
+import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
+from openpyxl.comments import Comment
+from openpyxl.drawing.image import Image as PlacedImage
+from PIL import Image
 
 import generator
 from generator.load.party.characters import read_characters
+from generator.load.spreadsheets.number_formats import shown
 from tests.support import ANSELM, GAMES, PIKE, copy_of, edit, run, shipped, values, write
 
 IDS = ["callsign", "real_name", "body", "persona", "mind", "will", "talents"]
@@ -99,8 +105,11 @@ def test_specialisations_and_columns():
     ("rows", "message"),
     [
         ([[*IDS, "Temprament"], ROW], ":1:8: unknown column 'Temprament'; did you mean 'Temperament'"),
-        ([IDS, [], [*ROW[:3], "x", *ROW[4:]]], ":3:4: 'Щука', attributes: expected a whole number, found 'x'"),
-        ([IDS, [*ROW[:3], "1,5", *ROW[4:]]], ":2:4: 'Щука', attributes: expected a whole number"),
+        (
+            [IDS, [], [*ROW[:3], "x", *ROW[4:]]],
+            ":3:4: 'Щука', Attributes, Persona: expected a whole number, found 'x'",
+        ),
+        ([IDS, [*ROW[:3], "1,5", *ROW[4:]]], ":2:4: 'Щука', Attributes, Persona: expected a whole number"),
         ([IDS, [*ROW, "stray"]], ":2:8: 'stray' is in a column with no heading"),
         ([[*IDS, "Тело"], ROW], ":1:8: column 'Тело' repeats column 3"),
         ([ROW], "no row of headings was found"),
@@ -168,3 +177,168 @@ def test_a_game_may_have_its_own_level_and_two_fields_with_one_label():
     run("spreadsheet", game)
     (path,) = generator.fill(game, "party.xlsx")
     assert (values(path)["player"], values(path)["satchel:1:name"]) == ("3", "Spare wick")
+
+
+def read(path, game="schein-truegt"):
+    """The characters that can be printed, and each problem's code and row."""
+    problems, game = [], shipped(game)
+    legal = [
+        character
+        for character in read_characters(game, path, problems)
+        if all(problem.severity != "error" for problem in character.problems)
+    ]
+    return [game.sheet.as_data(character, game.vocabulary("ru")) for character in legal], [
+        (problem.code, problem.line) for problem in problems
+    ]
+
+
+def named(name):
+    return [name, *ROW[1:]]
+
+
+@pytest.mark.parametrize("save", [as_csv, as_xlsx])
+@pytest.mark.parametrize("above", [2, 45])
+def test_rows_sorted_above_the_headings_are_read(save, above):
+    party, problems = read(save([*(named(f"A{number}") for number in range(above)), ENGLISH, named("Zed")]))
+    assert (len(party), problems) == (above + 1, [])
+
+
+def test_other_rows_above_the_headings_are_reported_unless_they_are_a_title():
+    assert read(as_csv([["Our party"], ["Meet on", "Friday"], ENGLISH, ROW]))[1] == [("row-not-read", 2)]
+
+
+def test_whatever_else_a_workbook_holds_is_reported():
+    def add_things(sheet):
+        sheet.row_dimensions[3].hidden = sheet.column_dimensions["B"].hidden = True
+        sheet["C2"].comment = Comment("Has a limp", "Ada")
+        Image.new("RGB", (9, 9)).save("face.png")
+        sheet.add_image(PlacedImage("face.png"), "H2")
+        sheet.parent.create_sheet("Late").append(["Callsign", "Phone"])
+        sheet.parent.create_sheet("Empty")
+        secret = sheet.parent.create_sheet("Secret")
+        secret.append(ENGLISH)
+        secret.sheet_state = "hidden"
+
+    path = as_xlsx([ENGLISH, ROW, named("Hidden")], add_things)
+    assert [character["callsign"] for character in read(path)[0]] == ["Щука"]
+    warnings = run("check", "schein-truegt", path).stderr
+    told = (
+        "3:1: warning: this row is hidden",
+        "'REAL NAME' is hidden",
+        "2:3: warning: the note",
+        "Has a limp",
+        "pictures and shapes",
+        "'Late' has no row",
+        "'Secret' is hidden",
+    )
+    assert ([part for part in told if part not in warnings], warnings.count("\n")) == ([], 6)
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "seen"),
+    [
+        (0.15, "0%", "15%"),
+        (0.1555, "0.0%", "15.6%"),
+        (5, "+0;-0;0", "+5"),
+        (-5, "+0;-0;0", "-5"),
+        (0, '+0;-0;"none"', "none"),
+        (12.5, '"$"#,##0.00', "$12.50"),
+        (-1234.5, "$#,##0.00_);[Red]($#,##0.00)", "($1,234.50)"),
+        (1200, "#,##0\\ [$₽-419]", "1,200 ₽"),
+        (7, "000", "007"),
+        (2.5, "0", "3"),
+        (0.1 + 0.2, "General", "0.3"),
+        (180, 'General" cm"', "180 cm"),
+        (1.5, "# ?/?", "1 1/2"),
+        (5551234, "000-00-00", "555-12-34"),
+        (1e20, "General", "100000000000000000000"),
+        (42, "@", "42"),
+        (True, "General", "TRUE"),
+    ],
+)
+def test_a_cell_means_what_it_showed(value, number_format, seen):
+    def dress(sheet):
+        sheet["B2"].number_format = number_format
+        sheet["E2"].number_format = '0.00" dice"'
+
+    (character,) = loaded(as_xlsx([IDS, [ROW[0], value, 1, 0, 3, 2, ROW[6]]], dress))
+    assert (character["real_name"], character["attributes"]["mind"]) == (seen, 3)
+
+
+@pytest.mark.parametrize("number_format", ["0.00E+00", '[>99]"many";0', "0.0,,"])
+def test_a_format_that_cannot_be_followed_is_not_guessed_at(number_format):
+    assert shown(1234, number_format) is None
+
+
+def test_a_name_merged_down_is_one_character():
+    rows = [
+        [*IDS, "history", "level"],
+        [*ROW[:6], "plan-b", "Born", "experienced"],
+        [*[None] * 6, "operator", "Fled"],
+        named("Ёрш"),
+    ]
+    party, problems = read(as_xlsx(rows, lambda sheet: [sheet.merge_cells(f"{column}2:{column}3") for column in "AB"]))
+    assert ([character["callsign"] for character in party], problems) == (["Щука", "Ёрш"], [])
+    assert (party[0]["talents"], party[0]["history"], party[0]["real_name"]) == (
+        ["plan-b", "operator"],
+        "Born\nFled",
+        ROW[1],
+    )
+    rows[2][2] = 5
+    assert ("two-values", 3) in read(as_xlsx(rows, lambda sheet: sheet.merge_cells("A2:A3")))[1]
+
+
+QUESTIONS = {
+    "ru": (
+        "Отметка времени|Адрес электронной почты|Как зовут персонажа?|Ваше фото|Сколько очков в Мече?|Специализации "
+        "Меча|Слово (база)|Специализации Слова|Разум|Специализации Разума|База Сердца|Какие специализации у Сердца?"
+    ),
+    "en": (
+        "Timestamp|Email Address|What is your character's name?|Upload a photo|1. Your Sword base|Sword "
+        "specializations?|Word (base)|Any specialisations of Word|Mind|Specialisations for Mind|How much Heart?|List "
+        "your Heart specialisations"
+    ),
+}
+
+
+@pytest.mark.parametrize("language", QUESTIONS)
+def test_an_online_forms_export(language):
+    def answers(name):
+        start = [datetime.datetime(2026, 1, 2, 3, 4), "a@example.org", name, "https://example.org/open?id=1"]
+        return [*start, 2, "Staff 1", 4, "Sermons 3", 3, "Herbs 2", 7, "Exorcism 3; Vigils 1"]
+
+    party, problems = read(as_xlsx([QUESTIONS[language].split("|"), answers("Brother Anselm")]), "two-bytes")
+    assert party == [ANSELM]
+    assert problems == [("form-columns", 1), ("columns-understood", 1), ("portrait-link", 2)]
+
+
+def test_a_column_that_is_not_understood_is_one_fault_however_many_rows():
+    rows = [named(f"A{number}") for number in range(6)]
+    misspelt = read(as_csv([["Позывной", "Настоящее имя", "Тело", "Личнасть", *RUSSIAN[4:]], *rows]))
+    assert (len(misspelt[0]), misspelt[1]) == (6, [("unknown-column", 1)])
+    assert "did you mean 'Личность'" in run("check", "schein-truegt", "party.csv", code=1).stderr
+    assert read(as_csv([[*ENGLISH[:3], "Charm", *ENGLISH[4:]], *rows]))[1] == [
+        ("unknown-column", 1),
+        ("missing-attribute", 2),
+    ]
+
+
+def test_a_dash_is_an_empty_cell_except_in_a_text():
+    (character,) = loaded(as_csv([[*IDS, "stress", "Harm: Light", "portrait", "race"], [*ROW, "—", "-", "–", "—"]]))
+    assert (character["stress"], "harm" in character, character["race"]) == (6, False, "—")
+
+
+def test_a_problem_is_told_in_the_spreadsheets_words():
+    errors = run("check", "schein-truegt", as_csv([ENGLISH, [*ROW[:2], "4", *ROW[3:]]]), code=1).stderr
+    assert "Attributes add up to 9 points" in errors
+    assert "write 'experienced' in a column headed 'Status'" in errors
+
+
+def test_other_formats_and_a_picture_in_a_cell_say_what_to_do():
+    with zipfile.ZipFile("party.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+    for path in ("party.ods", write("renamed.xlsx", Path("party.ods").read_bytes()), write("party.numbers", b"PK")):
+        assert "Save As or Export, and save it as .xlsx or CSV" in run("check", "schein-truegt", path, code=1).stderr
+    for picture in ("#VALUE!", '=_xlfn.IMAGE("https://example.org/a.png")'):
+        warning = run("check", "schein-truegt", as_xlsx([[*IDS, "portrait"], [*ROW, picture]])).stderr
+        assert re.fullmatch(r"party.xlsx:2:8: warning: a picture .* type that file's name in the cell\n", warning)

@@ -81,11 +81,20 @@ def test_values_are_drawn_rightly_before_any_click(awkward, renderer, flat):
 
 @pytest.mark.parametrize("renderer", RENDERERS)
 @pytest.mark.parametrize("flat", [False, True])
-def test_stress_shows_exactly_six_marks(awkward, renderer, flat):
+def test_stress_shows_six_pale_boxes_that_a_pencil_can_write_over(awkward, renderer, flat):
     picture, boxes = draw(awkward[flat], renderer=renderer), widgets(awkward[False])
-    inks = [ink(crop(picture, boxes[f"stress:{box}"][1]["/Rect"], inset=3)) for box in range(1, 10)]
-    assert all(share > 0.1 for share in inks[:6])
-    assert inks[6:] == [0, 0, 0]
+    insides = [crop(picture, boxes[f"stress:{box}"][1]["/Rect"], inset=3) for box in range(1, 10)]
+    assert [ink(inside) > 0.1 for inside in insides] == [True] * 6 + [False] * 3
+    assert min(inside.convert("L").getextrema()[0] for inside in insides) > 210
+    assert crop(picture, boxes["level:experienced"][1]["/Rect"], inset=2).convert("L").getextrema()[0] < 100
+
+
+def test_a_number_that_play_changes_leaves_its_box_to_a_pencil():
+    sword = {"base": 2, "specialisations": {"Staff": 1}, "current": -1}
+    path = filled("two-bytes", ANSELM | {"attributes": ANSELM["attributes"] | {"sword": sword}})
+    box = crop(draw(path), widgets(path)["attributes:sword:current"][1]["/Rect"], inset=2.2).convert("L")
+    assert 110 < box.getextrema()[0] < 200
+    assert ink(box.crop((box.width // 2, 0, box.width, box.height))) == 0
 
 
 def test_awkward_values_read_back_equal(awkward):

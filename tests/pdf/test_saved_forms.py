@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pypdf import PdfWriter
 
 import generator
 from generator.load.party.characters import read_characters
@@ -16,6 +15,7 @@ from tests.support import (
     filled,
     ink,
     read_back,
+    resaved,
     run,
     shipped,
     type_into,
@@ -29,13 +29,6 @@ from tests.support import (
 def pike(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pike")
     return generator.fill("schein-truegt", write(folder / "one.yaml", PIKE), out=folder)[0]
-
-
-def resaved(source, change):
-    writer = PdfWriter(clone_from=source)
-    change(writer)
-    writer.write("resaved.pdf")
-    return "resaved.pdf"
 
 
 def test_a_blank_typed_into_with_pdfium_is_read_whole_with_its_problems():
@@ -71,7 +64,7 @@ def test_a_blank_typed_into_with_pdfium_is_read_whole_with_its_problems():
         rectangle = widgets(typed)[name][1]["/Rect"]
         assert ink(crop(draw(typed), rectangle)) > ink(crop(draw(blank), rectangle)) + 0.005
     errors = run("check", "schein-truegt", typed, code=1).stderr
-    assert all(part in errors for part in ("found 'много'", "has 1 talents, expected 5", "stress is 4"))
+    assert all(part in errors for part in ("found 'много'", "has 1 Навыки, expected 5", "Стресс is 4"))
     assert "this sheet is blank" in run("read", blank, code=1).stderr
 
 

@@ -10,9 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import generator
-from tests.support import copy_of, edit, write
-
-QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+from tests.support import QUIET_BROWSER, copy_of, edit, write
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """`odds.ID`: a roll's exact chances, with a chart where there is room."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.layout.plans import Context
@@ -17,20 +16,17 @@ _BAR_PER_CENT = 99.98  # a bar of exactly 100 could wrap, once its parts are rou
 _LEAST_LABELLED = 0.07
 
 
-@dataclass(frozen=True)
 class Segment(Context):
     width: float
     shade: float
     label: str
 
 
-@dataclass(frozen=True)
 class Bar(Context):
     label: str
     segments: Sequence[Segment]
 
 
-@dataclass(frozen=True)
 class Bars(Figure):
     template = "bars"
 
@@ -49,15 +45,14 @@ class OddsBlock(BlockKind[Roll]):
         return game.rolls_by_id
 
     def draw(self, view: View, source: Roll, room: float) -> Block:
-        table, note = _table(view, source, room)
+        table = _table(view, source, room)
         full_title = f"{view.labels['odds']}: {view.text(source.title)}" if len(view.game.settings.rolls) > 1 else ""
         if view.handout.roomy:
-            return Block(_bars(view, source, table), full_title, note)
-        return Block(table, full_title or view.labels["odds"], note)
+            return Block(_bars(view, source, table), full_title)
+        return Block(table, full_title or view.labels["odds"])
 
 
-def _table(view: View, roll: Roll, room: float) -> tuple[Grid, str]:
-    """Returns the table, and the note that it needs."""
+def _table(view: View, roll: Roll, room: float) -> Grid:
     pools = [view.text(pool.label) for pool in roll.pools]
     names = [view.text(outcome.name) for outcome in roll.outcomes]
     figures = [[view.percent(odds.chances[outcome.id]) for odds in roll.odds] for outcome in roll.outcomes]
@@ -69,15 +64,16 @@ def _table(view: View, roll: Roll, room: float) -> tuple[Grid, str]:
         head = [cell(corner), *(cell(pool, "figure") for pool in pools)]
         lines = zip(names, figures, strict=True)
         rows = [[cell(name, "name"), *(cell(figure, "figure") for figure in row)] for name, row in lines]
-        return grid(head, rows, room, [3.4 if len(pools) > 4 else 1.6, *[1] * len(pools)]), ""
+        return grid(head, rows, room, [3.4 if len(pools) > 4 else 1.6, *[1] * len(pools)])
     pips = all(pool.dice.sides == 6 for pool in roll.pools)
     titles = [
         as_dice(outcome_sign(view, roll, outcome)) if pips else view.text(outcome.name) for outcome in roll.outcomes
     ]
-    head = [cell(corner, "key"), *(cell(title, "figure") for title in titles + (["≈"] if roll.mean else []))]
+    head = [cell(corner, "key"), *(cell(title, "figure") for title in titles)]
+    head += [cell(name, "figure minor") for name in names[len(titles) :]]
     columns = zip(pools, *figures, strict=True)
     rows = [[cell(pool, "key"), *(cell(figure, "figure") for figure in row)] for pool, *row in columns]
-    return grid(head, rows, room, [None, *[1] * len(names)]), f"≈ {names[-1]}" if roll.mean else ""
+    return grid(head, rows, room, [None, *[1] * len(titles), *([1.9] if roll.mean else [])])
 
 
 def _bars(view: View, roll: Roll, table: Grid) -> Bars:

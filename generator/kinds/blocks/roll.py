@@ -1,7 +1,6 @@
 """`roll.ID`: a roll's outcomes, with their dice."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -16,14 +15,12 @@ from generator.pages.view import View
 _LONGEST_SIGN = 4  # letters; past this it is words, and is set smaller
 
 
-@dataclass(frozen=True)
 class DrawnOutcome(Context):
     sign: str
     name: str
     text: Markup
 
 
-@dataclass(frozen=True)
 class Outcomes(Figure):
     template = "outcomes"
 

@@ -1,7 +1,6 @@
 """`rule.ID`: a section's title and short form."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from generator.model.game import Game
 from generator.model.rules import Section
@@ -10,7 +9,6 @@ from generator.pages.contexts import NO_TAG, Block, Figure, Flow
 from generator.pages.view import View
 
 
-@dataclass(frozen=True)
 class Rule(Figure):
     template = "rule"
 

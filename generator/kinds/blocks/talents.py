@@ -1,7 +1,6 @@
 """`talents.all`: the catalogue, with its extra talents only where there is room."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from generator.model.game import Game
 from generator.model.rules import Talent
@@ -11,7 +10,6 @@ from generator.pages.talents import DrawnTalent, draw_talent
 from generator.pages.view import View
 
 
-@dataclass(frozen=True)
 class Talents(Figure):
     template = "talents"
 

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from generator.layout.fitting import STEP, Fit
@@ -23,14 +23,12 @@ _SIDE_MARGINS_MM = 30
 _SHORT, _LONG = 8, 48  # pages; in a long booklet some hole is bound to remain, and another pass is slow
 
 
-@dataclass(frozen=True)
 class Chapter(Context):
     title: str
     anchor: Tag
     sections: list[DrawnSection]
 
 
-@dataclass(frozen=True)
 class Book(Context):
     chapters: Sequence[Chapter]
     credits: Flow
@@ -46,6 +44,7 @@ class Booklet(RulesDocument):
     kind = "booklet"
     title = {"ru": "Книга правил", "en": "Rules booklet"}
     order = 50
+    marks_rulings = True
     effort = 5
     styles = ("blocks", "booklet")
     paper = "half"

@@ -1,7 +1,6 @@
 """The character sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from generator.layout.plans import Context
 from generator.model.cells import Cell
@@ -18,7 +17,6 @@ from generator.pages.view import View, ems
 _GAP_MM = 4
 
 
-@dataclass(frozen=True)
 class SheetItem(Context):
     """A field or a block."""
 
@@ -26,14 +24,12 @@ class SheetItem(Context):
     block: Block | None = None
 
 
-@dataclass(frozen=True)
 class SheetCell(Context):
     name: str
     width: float  # 0 for an equal share of what is left
     stack: Sequence[SheetItem]
 
 
-@dataclass(frozen=True)
 class SheetRows(Context):
     rows: Sequence[Sequence[SheetCell]]
 

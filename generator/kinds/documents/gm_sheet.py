@@ -15,7 +15,7 @@ from generator.model.validation import Item, Model
 from generator.model.vocabulary import Vocabulary
 from generator.pages.documents import document_kind
 from generator.pages.fields import DrawnField, draw_field
-from generator.pages.forms import FormDocument
+from generator.pages.forms import NOTES_CELL, FormDocument
 from generator.pages.view import View
 from generator.problems import Problem
 
@@ -36,14 +36,12 @@ class _Column:
     text: Callable[[Character], str]
 
 
-@dataclass(frozen=True)
 class Group(Context):
     id: str
     rows: int
     title: str
 
 
-@dataclass(frozen=True)
 class PartyTables(Context):
     groups: Sequence[Group]
     name_label: str
@@ -67,7 +65,9 @@ class GmSheet(FormDocument):
 
     @classmethod
     def problems(cls, game: Game, lost: set[str]) -> Iterator[Problem]:
-        return field_problems(_extras(game))
+        # The groups' own cells are named as the entries of lists with these ids would be.
+        taken = [f"{group}:1:{column}" for group in ("party", "npc") for column in ("name", "abilities", "secrets")]
+        return field_problems(_extras(game), game.vocabulary(game.languages[0]), taken)
 
     def blank_cells(self, game: Game, vocabulary: Vocabulary) -> list[Cell]:
         return self.cells(game, vocabulary, [], [])
@@ -84,7 +84,7 @@ class GmSheet(FormDocument):
                         Cell(f"{group.id}:{row + 1}:{column.id}", f"{group.title} {row + 1}: {column.label}", value)
                     )
         cells += [cell for field in _extras(game) for cell in field.cells(None, vocabulary)]
-        return [*cells, Cell("party:notes", vocabulary.labels["notes"])]
+        return [*cells, Cell(NOTES_CELL, vocabulary.labels["notes"])]
 
     def body(self, view: View) -> PartyTables:
         name, *numbers, abilities, secrets = _columns(view.game, view.vocabulary)

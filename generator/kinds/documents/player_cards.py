@@ -1,7 +1,6 @@
 """The small card that each player gets."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from pydantic import Field
 
@@ -31,7 +30,6 @@ class PlayerCardSettings(Model):
     """Which topics of a compass table to keep."""
 
 
-@dataclass(frozen=True)
 class PlayerCard(Context):
     stretched: Block | None
     stack: Sequence[Block]

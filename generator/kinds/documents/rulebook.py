@@ -10,6 +10,7 @@ class Rulebook(RulesInColumns):
     kind = "rulebook"
     title = {"ru": "Правила", "en": "Rulebook"}
     order = 20
+    marks_rulings = True
     effort = 4
     in_kit = "for the game master"
     least_size, most_pages, density = 7.5, 2, 9.75

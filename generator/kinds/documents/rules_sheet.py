@@ -11,7 +11,8 @@ class RulesSheet(RulesInColumns):
     title = {"ru": "Памятка игрока", "en": "Rules sheet"}
     order = 10
     brief = True
+    keeps_sections_whole = True
     carries_tables = "if asked"
     in_kit = "behind each sheet"
-    least_size, most_pages, density = 8.0, 1, 10.55
+    least_size, most_pages, density = 8.0, 1, 11.6
     remedy = say("give sections a 'short' form, or leave them off with 'in: [rulebook, booklet]'")

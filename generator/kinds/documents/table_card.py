@@ -1,7 +1,7 @@
 """The card for the middle of the table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from pydantic import Field
@@ -29,7 +29,6 @@ class TableCardSettings(Model):
     """The second side."""
 
 
-@dataclass(frozen=True)
 class Side(Context):
     """It has one stretched block, or stacks side by side, or blocks that flow down `count` columns."""
 
@@ -39,7 +38,6 @@ class Side(Context):
     count: int = 0
 
 
-@dataclass(frozen=True)
 class Sides(Context):
     sides: Sequence[Side]
 
@@ -74,9 +72,11 @@ class TableCard(LaidOut):
             sides = [_side(view, columns) for columns in (card.front, card.back)[: self.most_sides] if columns]
             return view.plan(Sides(sides), *map(self._fit, sides))
         side = self._loose_tables(view)
-        on_both_sides = Fit(9, 18, 2, 11) if self.most_sides > 1 and not side.stretched else None
-        plan = view.plan(Sides([side]), self._fit(side), fallback=on_both_sides)
-        return replace(plan, remedy=say("keep some tables off the card with 'in: [rulebook, booklet]'"))
+        remedy = say("keep some tables off the card with 'in: [rulebook, booklet]'")
+        on_one_side, on_both = (
+            replace(view.plan(Sides([side]), fit), remedy=remedy) for fit in (self._fit(side), Fit(9, 18, 2, 11))
+        )
+        return replace(on_one_side, fallback=on_both) if self.most_sides > 1 and not side.stretched else on_one_side
 
     def _loose_tables(self, view: View) -> Side:
         names = [f"table.{table.id}" for table in self.tables(view.game)]

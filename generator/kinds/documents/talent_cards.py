@@ -1,7 +1,5 @@
 """The catalogue of talents as poker-sized cards, with blank ones to fill the last page."""
 
-from dataclasses import dataclass
-
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context, Plan
 from generator.model.game import Game
@@ -15,7 +13,6 @@ _WIDTH_MM, _HEIGHT_MM = 63, 88
 _ACROSS, _ON_A_PAGE = 4, 8
 
 
-@dataclass(frozen=True)
 class TalentDeck(Context):
     deck: Deck[DrawnTalent]
     notice_height: float

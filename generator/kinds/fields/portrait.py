@@ -1,7 +1,6 @@
 """A frame for a picture."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -18,7 +17,6 @@ from generator.pages.view import View
 _Side = Annotated[Integer, Field(ge=1, le=10_000)]
 
 
-@dataclass(frozen=True)
 class Frame(Context):
     width: float
     height: float

@@ -1,7 +1,6 @@
 """Levels that each have a few slots to write in, such as harm."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -39,7 +38,6 @@ class SlotLevel(Model):
     """What might fill one."""
 
 
-@dataclass(frozen=True)
 class SheetLevel(Context):
     id: str
     name: str
@@ -47,13 +45,11 @@ class SheetLevel(Context):
     slots: int
 
 
-@dataclass(frozen=True)
 class SheetLevels(Context):
     levels: Sequence[SheetLevel]
     most: int  # slots in one level
 
 
-@dataclass(frozen=True)
 class DescribedLevel(Context):
     name: str
     penalty: str
@@ -61,7 +57,6 @@ class DescribedLevel(Context):
     slots: int
 
 
-@dataclass(frozen=True)
 class Levels(Figure):
     template = "levels"
 
@@ -98,9 +93,9 @@ class SlotsField(FieldKind):
             if len(entries) > level.slots:
                 message = say(
                     "{field} has {found} at level '{level}', expected at most {most}",
-                    field=check.called(self.id, self.label),
+                    field=check.origin.called(self.id, self.label),
                     found=len(entries),
-                    level=check.called(level.id, level.name),
+                    level=check.origin.called(level.id, level.name),
                     most=level.slots,
                 )
                 yield check.error("no-free-slot", message, say("move one to another level"), entries[-1].at)

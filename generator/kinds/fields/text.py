@@ -1,7 +1,6 @@
 """Free text, on one line or several."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import Field
@@ -17,7 +16,6 @@ from generator.pages.fields import FieldKind, field_kind
 from generator.pages.view import View
 
 
-@dataclass(frozen=True)
 class Lines(Context):
     count: int
 

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import Field
 
 from generator.layout.plans import Context
 from generator.messages import say
-from generator.model.cells import Cell, CellValues, number_or_text, text_in
+from generator.model.cells import Cell, CellValues, Heading, number_in
 from generator.model.dealer import Dealer
 from generator.model.fields import Example, Glance
 from generator.model.validation import Integer
@@ -22,10 +22,10 @@ from generator.problems import Problem
 _BOX_MM, _NOW_MM = 7.9, 14
 
 
-@dataclass(frozen=True)
 class Boxes(Context):
     count: int
     across: int
+    starts_marked: bool
 
 
 @field_kind
@@ -55,7 +55,7 @@ class TrackField(FieldKind):
     def value_problems(self, value: int | None, check: ValueCheck) -> Iterator[Problem]:
         if value is None:
             return
-        name = check.called(self.id, self.label)
+        name = check.origin.called(self.id, self.label)
         if not 0 <= value <= self.max:
             message = say("{field} is {value}, expected 0 to {most}", field=name, value=value, most=self.max)
             yield check.error("off-the-track", message, say("use a number in that range"))
@@ -63,7 +63,7 @@ class TrackField(FieldKind):
             message = say(
                 "{field} is {value}, expected {start} at the start", field=name, value=value, start=self.start
             )
-            yield check.error("track-not-at-start", message, check.in_play)
+            yield check.error("track-not-at-start", message, check.origin.in_play)
 
     def numbers(self) -> dict[str, str]:
         return {"start": str(self.start), "max": str(self.max)}
@@ -75,9 +75,12 @@ class TrackField(FieldKind):
         yield Cell(self.cell_name("now"), f"{label}: {vocabulary.labels['now']}")
 
     def gather(self, cells: CellValues, vocabulary: Vocabulary) -> int | str:
-        if now := text_in(cells, self.cell_name("now")):
-            return number_or_text(now)
+        if (now := number_in(cells, self.cell_name("now"))) != "":
+            return now
         return sum(cells.get(self.cell_name(box)) is True for box in self.numbered(cells))
+
+    def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
+        return (replace(heading, numeric=True) for heading in super().headings(vocabulary))
 
     def summary(self, value: int | None, vocabulary: Vocabulary) -> str:
         return f"{self.start if value is None else value}/{self.max}"
@@ -94,4 +97,4 @@ class TrackField(FieldKind):
 
     def draw(self, view: View, width: float) -> Boxes:
         lines = math.ceil(self.max / max(1, int((width - _NOW_MM) / _BOX_MM)))
-        return Boxes(self.max, math.ceil(self.max / lines))
+        return Boxes(self.max, math.ceil(self.max / lines), self.start > 0)

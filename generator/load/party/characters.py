@@ -1,19 +1,22 @@
 """The one way in for characters, whatever kind of file holds them."""
 
+from functools import partial
 from pathlib import Path
 
 from generator.load.files import check_count, inside
 from generator.load.party.drafts import Draft, checked
-from generator.load.party.filled_sheets import open_form, sheet_drafts
+from generator.load.party.filled_sheets import not_a_character_sheet, read_filled_pdf
+from generator.load.party.sheet_fields import require_suits
 from generator.load.party.spreadsheet import spreadsheet_drafts
 from generator.load.party.yaml_party import yaml_drafts
 from generator.messages import say
 from generator.model.characters import Character
 from generator.model.game import Game
-from generator.problems import InputError, Position, Problem
+from generator.problems import InputError, Position, Problem, has_errors, listing
 
 CHARACTER_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")  # of those that a game's own folder may hold
-_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+_OF_MISSING_VALUES = ("no-name", "missing-attribute", "wrong-count", "no-specialisation", "wrong-array", "wrong-points")
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".xlsb", ".ods", ".fods", ".numbers")
 
 
 def read_characters(game: Game, path: Path, problems: list[Problem], *, confined: bool = False) -> list[Character]:
@@ -22,19 +25,40 @@ def read_characters(game: Game, path: Path, problems: list[Problem], *, confined
     try:
         if confined:
             inside(game.folder, path.relative_to(game.folder), at)
-        if not (drafts := _drafts(game, path, problems)):
+        earlier, drafts = len(problems), _drafts(game, path, problems)
+        if not drafts and not has_errors(problems[earlier:]):
             raise at.refusal("no-characters", say("the file has no characters"), say("add one"))
         check_count(len(drafts), at)
     except InputError as error:
         problems += error.problems
         return []
-    return [character for draft in drafts if (character := checked(game, draft, problems, confined=confined))]
+    characters, told = [], set[str]()
+    for draft in drafts:
+        found: list[Problem] = []
+        characters += [character] if (character := checked(game, draft, found, confined=confined)) else []
+        # What a whole column leaves missing is said of the first character, and not of every one.
+        problems += (problem for problem in found if not (draft.lacks_columns and problem.code in told))
+        told.update(problem.code for problem in found if problem.code in _OF_MISSING_VALUES)
+    return characters
 
 
 def _drafts(game: Game, path: Path, problems: list[Problem]) -> list[Draft]:
     suffix = path.suffix.lower()
     if suffix == ".pdf":
-        return sheet_drafts(game, open_form(path), Position(str(path)))
+        return _sheet_drafts(game, path, problems)
     if suffix in _TABLE_SUFFIXES and ".y" not in "".join(path.suffixes).lower():
         return spreadsheet_drafts(game, path, problems)
-    return yaml_drafts(path, problems)
+    return yaml_drafts(game, path, problems)
+
+
+def _sheet_drafts(game: Game, path: Path, problems: list[Problem]) -> list[Draft]:
+    contents = read_filled_pdf(path, partial(require_suits, game), problems)
+    if typed := [remark for remark in contents.remarks if remark.label]:
+        message = say(
+            "what was typed on the GM sheet is not carried over: {fields}",
+            fields=listing(dict.fromkeys(remark.label for remark in typed), 4),
+        )
+        problems.append(typed[0].at.warning("gm-notes-left", message, say("'dicepress read' keeps it")))
+        if not contents.drafts:
+            problems.append(not_a_character_sheet(typed[0].at))
+    return [draft for _, draft in contents.drafts]

@@ -1,95 +1,113 @@
-"""Characters from the sheets in a filled PDF."""
+"""What is in a filled PDF: characters, and whatever else people have put there."""
 
-from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.load.files import check_count, read_bytes
-from generator.load.party.drafts import Draft, sheet_of
-from generator.load.party.sheet_format import GM_PARENT, rejoined
-from generator.messages import say
+from generator.load.party.drafts import Draft
+from generator.load.party.sheet_fields import sheet_draft, sheet_values
+from generator.load.party.sheet_format import GM_PARENT
+from generator.messages import Words, say
 from generator.model.game import Game
-from generator.model.source import located
 from generator.pages.documents import DOCUMENT_KINDS
-from generator.pages.forms import FormDocument
-from generator.problems import Position, quoted
+from generator.pages.forms import NOTES_CELL, FormDocument
+from generator.problems import InputError, Position, Problem, quoted
 
 if TYPE_CHECKING:
-    from generator.pdf.saved_form import SavedForm
+    from generator.pdf.marks import Mark
+    from generator.pdf.saved_form import SavedForm, SavedSheet
 
-Values = dict[str, str | bool]
+GameFor = Callable[["SavedSheet", Position], Game]
+_KEEP_IT = say("keep this file, or type what matters into the sheet's own boxes")
 
 
-def open_form(path: Path) -> "SavedForm":
+@dataclass(frozen=True)
+class Remark:
+    """Words in the file that belong to no character."""
+
+    at: Position
+    label: str  # of the box, if they were in one
+    text: str
+
+
+@dataclass
+class PdfContents:
+    drafts: list[tuple[Game, Draft]] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+
+
+def read_filled_pdf(path: Path, game_for: GameFor, problems: list[Problem]) -> PdfContents:
     from generator.pdf.saved_form import read_form  # pypdf is slow to import
 
-    at = Position(str(path))
+    at, contents = Position(str(path)), PdfContents()
     form = read_form(read_bytes(path, limits.BINARY_FILE_BYTES), at)
-    kind = DOCUMENT_KINDS.get(str(form.about.get("document")))
-    if kind and issubclass(kind, FormDocument) and not kind.holds_characters:
-        raise at.refusal(
-            "not-a-character-sheet", say("this is a GM sheet, not a character sheet"), say("give the players' sheets")
-        )
-    return form
+    check_count(len(form.sheets), at)
+    problems += (_mark_problem(mark, at.file) for mark in form.marks)
+    contents.remarks += (Remark(Position(at.file, mark.page), "", mark.text) for mark in form.marks if mark.text)
+    refused = False
+    for sheet in form.sheets:
+        page = Position(at.file, sheet.page)
+        if not _holds_a_character(sheet):
+            contents.remarks += _typed_on(sheet, page) if form.typed_in else []
+            continue
+        try:
+            game = game_for(sheet, page)
+            contents.drafts += [(game, draft)] if (draft := sheet_draft(game, sheet, page)) else []
+        except InputError as error:
+            problems += error.problems
+            refused = True
+    if not (contents.drafts or refused or any(remark.label for remark in contents.remarks)):
+        problems.append(_emptiness(form, at))
+    return contents
 
 
-def _sheets(form: "SavedForm") -> dict[str, Values]:
-    """Groups the values by the parent that their fields have in a kit."""
-    sheets: dict[str, Values] = defaultdict(dict)
-    for name, value in form.values.items():
-        parent, _, own = name.rpartition(".")
-        if not parent.startswith(GM_PARENT):
-            sheets[parent][own] = value
-    return sheets
+def _holds_a_character(sheet: "SavedSheet") -> bool:
+    kind = DOCUMENT_KINDS.get(str(sheet.about.get("document")))
+    other_form = kind is not None and issubclass(kind, FormDocument) and not kind.holds_characters
+    return not (other_form or sheet.parent.startswith(GM_PARENT) or NOTES_CELL in sheet.values)
 
 
-def suits(game: Game, form: "SavedForm") -> bool:
-    values = next(iter(_sheets(form).values()), {})
-    names = [cell.name for cell in sheet_of(game).cells(None, game.vocabulary(game.languages[0]))]
-    return sum(name in values for name in names) > len(names) / 2
+def _typed_on(sheet: "SavedSheet", at: Position) -> Iterator[Remark]:
+    for name, value in sheet_values(sheet).items():
+        if value and name not in sheet.as_printed:
+            yield Remark(at, sheet.labels.get(name, name), "✓" if value is True else str(value))
 
 
-def sheet_drafts(game: Game, form: "SavedForm", at: Position) -> list[Draft]:
-    sheets, made_for = _sheets(form), form.about.get("game")
-    check_count(len(sheets), at)
-    if made_for != game.id and not suits(game, form):
-        if made_for:
-            message = say(
-                "this sheet is for {other}, and its fields are not those of {game}",
-                other=quoted(str(made_for)),
-                game=game.id,
-            )
-        else:
-            message = say("this sheet is foreign, and its fields are not those of {game}", game=game.id)
-        raise at.refusal("other-game", message, say("name its own game"))
-    drafts = [draft for parent, values in sheets.items() if (draft := _draft(game, form, parent, rejoined(values), at))]
-    if not drafts:
-        raise at.refusal(
+def _mark_problem(mark: "Mark", file: str) -> Problem:
+    messages: dict[str, Words] = {
+        "note": say(
+            "page {page} has a note, which is no part of any character: {text}",
+            page=mark.page,
+            text=quoted(mark.text, 300),
+        ),
+        "drawing": say("page {page} has been drawn on or altered, and that cannot be read", page=mark.page),
+        "page": say("page {page} is not part of a sheet, and is not read", page=mark.page),
+        "file": say("a file is attached to this PDF, and is not read"),
+    }
+    return Position(file, mark.page).warning("mark-not-read", messages[mark.kind], _KEEP_IT)
+
+
+def not_a_character_sheet(at: Position) -> Problem:
+    return at.error(
+        "not-a-character-sheet", say("this is a GM sheet, not a character sheet"), say("give the players' sheets")
+    )
+
+
+def _emptiness(form: "SavedForm", at: Position) -> Problem:
+    if any(map(_holds_a_character, form.sheets)):
+        return at.error(
             "blank-sheet", say("this sheet is blank"), say("type into it, and save it with Save and not with Print")
         )
-    return drafts
-
-
-def _draft(game: Game, form: "SavedForm", parent: str, values: Values, at: Position) -> Draft | None:
-    sheet, language = sheet_of(game), form.about.get("language")
-    vocabularies = map(game.vocabulary, [language] if language in game.languages else game.languages)
-    # With the marker gone, the sheet's language is the one in which the most talents are recognised.
-    vocabulary = min(vocabularies, key=lambda words: len(str(sheet.gather(values, words))))
-    blank = {cell.name: cell.value for cell in sheet.cells(None, vocabulary)}
-    if all(value == blank.get(name, "") for name, value in values.items()):
-        return None
-    # What the game no longer has a field for is kept under its own name, and reported as unknown.
-    data = sheet.gather(values, vocabulary) | {
-        name: value for name, value in values.items() if value and not _belongs(name, blank)
-    }
-    pictures = {
-        field.id: form.pictures.get(f"{parent}.{field.id}" if parent else field.id) for field in sheet.portraits
-    }
-    return Draft(located(data, at), {id_: picture for id_, picture in pictures.items() if picture}, data)
-
-
-def _belongs(name: str, known: Container[str]) -> bool:
-    """A further row of a list has the name of its first row but for the number."""
-    return ":".join("1" if part.isdecimal() else part for part in name.split(":")) in known
+    if form.sheets:
+        return not_a_character_sheet(at)
+    if form.is_ours:
+        return at.error(
+            "flat-sheet",
+            say("this sheet is flattened: it has no fields left"),
+            say("read the fillable copy, made without --flat"),
+        )
+    remedy = say("give a fillable sheet that dicepress made, saved with Save and not with Print")
+    return at.error("foreign-pdf", say("this PDF is foreign: it is not a dicepress form"), remedy)

@@ -1,16 +1,24 @@
 """The columns that a party's spreadsheet may have, and the many ways to head each."""
 
 import re
+from collections.abc import Iterable
+from functools import cached_property
 
 from generator.model.cells import Heading
 from generator.model.characters import Sheet
 from generator.model.game import Game
 from generator.model.vocabulary import Vocabulary
+from generator.problems import nearest
+
+_FOR_NAME = ("name", "called", "имя", "зовут")
+_FOR_PICTURE = ("photo", "picture", "image", "фото", "фотография", "картинка", "изображение")
+_FOR_CHARACTER = ("character", "hero", "персонаж", "герой")
+_CLOSE = 0.75  # how alike a misspelt word must be
 
 
 def headings(sheet: Sheet, vocabulary: Vocabulary) -> list[Heading]:
     name_first = sorted(sheet.fields, key=lambda field: field.id != sheet.name)
-    level = Heading(("level",), (vocabulary.labels["status"],))
+    level = Heading((sheet.level_key,), (vocabulary.labels["status"],))
     return [heading for field in name_first for heading in field.headings(vocabulary)] + [level]
 
 
@@ -41,6 +49,17 @@ class Headings:
             if rank == best and holder and holder.path != heading.path:
                 claims[_folded(title)] = rank, None
         self._by_title = {title: heading for title, (_, heading) in claims.items() if title and heading}
+        self._offered = [heading for heading in known if not heading.minor]
+        self._sheet = sheet
+        self._words_by_language = {
+            language: {
+                word
+                for heading in headings(sheet, game.vocabulary(language))
+                for word in _folded(heading.titles[0]).split()
+            }
+            for language in game.languages
+        }
+        self._words_for_character = {game.vocabulary(language).labels["character"] for language in game.languages}
         self.titles = list(dict.fromkeys(self.title_of(heading) for heading in known if not heading.minor))
 
     def title_of(self, heading: Heading) -> str:
@@ -56,3 +75,54 @@ class Headings:
         numbers = re.findall(r"[0-9]{1,3}", title)
         heading = self._by_title.get(_folded(re.sub(r"[0-9№]+", " ", title)))
         return (heading, int(numbers[0])) if heading and heading.repeats and len(numbers) == 1 else None
+
+    @cached_property
+    def _keywords(self) -> list[tuple[frozenset[str], Heading]]:
+        """The stems that a question must have to be about each column."""
+        portraits = {field.id for field in self._sheet.portraits}
+        titles = [(title, heading) for heading in self._offered for title in heading.titles]
+        titles += [
+            (word, heading) for heading in self._offered if heading.path[0] == self._sheet.name for word in _FOR_NAME
+        ]
+        titles += [
+            (word, heading) for heading in self._offered if heading.path[0] in portraits for word in _FOR_PICTURE
+        ]
+        return [(stems, heading) for title, heading in titles if (stems := _stems(title))]
+
+    def understand(self, question: str) -> Heading | None:
+        """Finds the column that a question or a phrase is about, such as "What is your Sword's base?"."""
+        words = _stems(question)
+        # Nearly anything can have a name, so another column that the words fit is the likelier.
+        fitting = [
+            ((len(stems), heading.path[0] != self._sheet.name), heading)
+            for stems, heading in self._keywords
+            if stems <= words
+        ]
+        best = {heading.path: heading for rank, heading in fitting if rank == max(rank for rank, _ in fitting)}
+        return next(iter(best.values())) if len(best) == 1 else None
+
+    def language_of(self, titles: Iterable[str]) -> str:
+        """Gives the language that most of the titles are in."""
+        words = {stem for title in titles for stem in _folded(title).split()}
+        return max(self._words_by_language, key=lambda language: len(words & self._words_by_language[language]))
+
+    def is_of_character(self, question: str) -> bool:
+        return not _stems(question).isdisjoint(_stems(" ".join([*self._words_for_character, *_FOR_CHARACTER])))
+
+    def guess(self, title: str) -> Heading | None:
+        """Finds the column of which it may be a misspelling, mending one word at a time."""
+        words = {word for heading in self._offered for known in heading.titles for word in _words(known)}
+        mended = _stems(" ".join(nearest(word, words, _CLOSE) or word for word in _words(title)))
+        return next((heading for stems, heading in self._keywords if stems == mended), None)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]{2,}", text.casefold().replace("ё", "е").replace("iz", "is"))
+
+
+def _stems(text: str) -> frozenset[str]:
+    import snowballstemmer  # only a heading that matches nothing needs it
+
+    return frozenset(
+        snowballstemmer.stemmer("english" if word.isascii() else "russian").stemWord(word) for word in _words(text)
+    )

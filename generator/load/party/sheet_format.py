@@ -1,19 +1,24 @@
 """The stored format of filled sheets: what they say about their game, and how cut texts join up again."""
 
-import re
+import json
 from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from generator import resources
+from generator.load.assembly import assemble
+from generator.model.characters import CONTINUATION_CELL
 from generator.model.game import Game
+from generator.model.source import NOWHERE, located
+from generator.model.validation import Validation
 
 CONTINUES = "→"
 GM_PARENT = "gm"  # in a kit, how the names of the GM sheet's fields start
-_CONTINUATION = re.compile(r"more:([0-9]{1,6}):(.+)")
 
 
 def sheet_description(game: Game, language: str, document: str) -> dict[str, Any]:
-    """Holds enough of the game to read the sheet where the game's folder is not at hand."""
+    """Records enough of the game to read the sheet where the game's folder is not at hand."""
     settings = game.sources["game"]
     sheet = {key: value for key, value in game.sources["character"].items() if key != "sheet"}
     return {
@@ -29,15 +34,30 @@ def sheet_description(game: Game, language: str, document: str) -> dict[str, Any
     }
 
 
+def recorded_game(about: Mapping[str, Any]) -> Game | None:
+    """Gives the game as it was when the sheet was made, as far as the sheet describes it."""
+    files = about.get("files")
+    return _assembled(str(about.get("game")), json.dumps(files)) if isinstance(files, dict) else None
+
+
+@lru_cache(maxsize=8)
+def _assembled(game_id: str, files: str) -> Game | None:
+    recorded = json.loads(files)
+    sources = {name: located(recorded.get(name), NOWHERE) for name in ("game", "character", "talents")}
+    game = assemble(game_id, Path(), sources, Validation())
+    game.faces = []  # its own fonts are not here, so there is no telling which letters it can print
+    return game if game.sheet else None
+
+
 def continuation_name(name: str, number: int) -> str:
     return f"more:{number}:{name}" if number else name
 
 
 def rejoined(values: Mapping[str, str | bool]) -> dict[str, str | bool]:
-    matches = {name: _CONTINUATION.fullmatch(name) for name in values}
-    whole = {name: values[name] for name, match in matches.items() if not match}
+    matches = {name: CONTINUATION_CELL.fullmatch(name) for name in values}
+    joined = {name: values[name] for name, match in matches.items() if not match}
     for match in sorted(filter(None, matches.values()), key=lambda match: int(match[1])):
-        head, tail = str(whole.get(match[2], "")), str(values[match[0]])
+        head, tail = str(joined.get(match[2], "")), str(values[match[0]])
         # Without the arrow, a player has rewritten the first part, and the cut no longer falls inside a word.
-        whole[match[2]] = (head.removesuffix(CONTINUES) if head.endswith(CONTINUES) else f"{head} ") + tail
-    return whole
+        joined[match[2]] = (head.removesuffix(CONTINUES) if head.endswith(CONTINUES) else f"{head} ") + tail
+    return joined

@@ -1,20 +1,35 @@
 """Characters as YAML."""
 
+import bisect
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from generator.load.party.drafts import Draft
+from generator.load.party.drafts import Draft, in_yaml
 from generator.load.yaml_values import read_yaml
-from generator.model.source import Seq
-from generator.problems import Problem
+from generator.model.game import Game
+from generator.model.source import Seq, where
+from generator.problems import InputError, Problem
 
 
-def yaml_drafts(path: Path, problems: list[Problem]) -> list[Draft]:
-    documents = read_yaml(path, problems)
-    return [Draft(raw) for document in documents for raw in (document if isinstance(document, Seq) else [document])]
+def yaml_drafts(game: Game, path: Path, problems: list[Problem]) -> list[Draft]:
+    found: list[Problem] = []
+    try:
+        documents = read_yaml(path, found)
+    except InputError:
+        problems += found
+        raise
+    drafts = [
+        Draft(raw, in_yaml(game))
+        for document in documents
+        for raw in (document if isinstance(document, Seq) else [document])
+    ]
+    for problem in found:  # each belongs to the character in whose lines it is
+        index = bisect.bisect(drafts, problem.line, key=lambda draft: where(draft.raw).line)
+        (drafts[index - 1].problems if index else problems).append(problem)
+    return drafts
 
 
 class _Dumper(yaml.SafeDumper):

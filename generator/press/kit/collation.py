@@ -1,7 +1,7 @@
 """Putting a kit together: who gets which sheets, and the files that are saved."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -12,24 +12,26 @@ from generator.kinds.documents.gm_sheet import NPC_ROWS, PARTY_ROWS, GmSheet
 from generator.kinds.documents.player_cards import PlayerCards
 from generator.layout.renderer import Renderer
 from generator.load.party.drafts import sheet_of
+from generator.load.party.gathering import chosen, names_of
 from generator.load.party.sheet_format import GM_PARENT
 from generator.load.party.yaml_party import as_yaml
 from generator.messages import say, say_count
 from generator.model.cells import Cell
 from generator.model.characters import Character
+from generator.model.game import Game
 from generator.options import Options
 from generator.pages.documents import LaidOut, documents_of
 from generator.pages.view import View
 from generator.pdf.imposition import all_upright
 from generator.press.build import language_of
 from generator.press.casting import Cast, cast
-from generator.press.fill import continuation_warning
+from generator.press.fill import filling_warnings
 from generator.press.forms import Filling, Forms
-from generator.press.kit.own_pages import Contents, ContentsLine, blank_plan, contents_plan, cut_outs_plan
-from generator.press.output import FileNames, Report, Written, refuse_if_typed_in, write_file
-from generator.press.party import game_and_party
+from generator.press.kit.own_pages import Contents, ContentsLine, blank_plan, contents_plan, cut_outs_plan, mats
+from generator.press.output import FileNames, Report, Written, protect_form, write_file
+from generator.press.party import call_up, game_and_party, has_characters
 from generator.press.read_back import save_portraits
-from generator.problems import Position
+from generator.problems import Position, Problem, has_errors
 
 _HOW_TO_PRINT = say("print double-sided at 100%, flipped on the long edge")
 
@@ -69,31 +71,43 @@ class _Kit:
         (first, *more), filling = self._filled(self._sheets, parent, self._sheet.cells(character, self._vocabulary))
         if character:
             self._pictures |= {f"{parent}.{name}": picture for name, picture in character.pictures.items()}
-            if more:
-                self._report.problems.append(continuation_warning(character, who, filling))
-        pages, what = [first, *rules, *more], what if rules else CharacterSheet().heading(self._vocabulary)
+            self._report.problems += filling_warnings(character, who, filling)
+        pages = [first, *rules, *more]
         return _Part(who, what, pages, dict.fromkeys(range(len(pages)), parent))
 
     def _parts(self) -> Iterator[_Part]:
-        labels, chips = self._labels, self._labels["chips"].lower()
+        labels, chips, counts = self._labels, self._labels["chips"].lower(), self._game.settings.chips
         names = [self._sheet.name_of(player, self._view.language) for player in self._people.players]
-        rules = [page for part in self._documents("behind each sheet") for page in part.pages]
+        rules = list(self._documents("behind each sheet"))
+        # What must be read during a roll cannot be on the back of what holds the chips.
+        behind, beside = ([], rules) if mats(self._game) else ([page for part in rules for page in part.pages], [])
         cut_outs = self._cut_outs(names)
         pieces = {
             labels["kit_tent"]: True,
             labels["kit_card"]: PlayerCards.is_in(self._game),
-            chips: self._game.settings.chips.player,
+            chips: counts.player,
         }
-        to_cut = f"{labels['kit_cut']} {', '.join(piece for piece, given in pieces.items() if given)}."
         for number, (name, character) in enumerate(zip(names, self._people.players, strict=True)):
-            yield self._sheet_part(name, labels["kit_player"], f"player{number + 1}", character, rules)
-            yield _Part("", to_cut, [cut_outs[number]])
-        yield self._sheet_part(labels["kit_spare"], labels["kit_blank"], "spare", None, rules)
+            yield self._sheet_part(
+                name,
+                labels["kit_player"] if behind else f"{CharacterSheet().heading(self._vocabulary)}.",
+                f"player{number + 1}",
+                character,
+                behind,
+            )
+            yield from beside
+            yield _Part("", self._to_cut(pieces), [cut_outs[number]])
+        yield self._sheet_part(labels["kit_spare"], labels["kit_blank"], "spare", None, behind)
         for number, part in enumerate(self._documents("for the table")):
             yield part if number else replace(part, who=labels["kit_table"])
         yield self._gm_part()
         yield from self._documents("for the game master")
-        yield _Part("", f"{labels['kit_cut']} {chips}.", cut_outs[len(names) :])
+        spent = labels["chips_spent"][:1].lower() + labels["chips_spent"][1:]
+        gm_pieces = {chips: counts.gm, labels["kit_mat"]: counts.gm and mats(self._game), spent: counts.spent}
+        yield _Part("", self._to_cut(gm_pieces), cut_outs[len(names) :])
+
+    def _to_cut(self, pieces: Mapping[str, object]) -> str:
+        return f"{self._labels['kit_cut']} {', '.join(piece for piece, given in pieces.items() if given)}."
 
     def _cut_outs(self, names: list[str]) -> list[Any]:
         # Every player's card is the same, so one page is enough to find the size.
@@ -151,12 +165,21 @@ def make_kit(
     *,
     language: str | None = None,
     players: int | None = None,
+    who: Sequence[str] = (),
     seed: str | None = None,
     force: bool = False,
 ) -> Report:
     report = Report()
     game, given = game_and_party(name, files, report.problems)
     language = language_of(game, language)
+    if who:
+        given = _only(game, who, given, report.problems)
+    if (
+        (who or has_characters(files))
+        and has_errors(report.problems)
+        and all(has_errors(character.problems) for character in given)
+    ):
+        return report  # a kit of strangers is not what was asked for
     people = cast(game, given, language, players, seed)
     at, count = Position(str(files[0] if files else name)), len(people.players)
     if count > limits.PLAYERS:
@@ -177,7 +200,7 @@ def make_kit(
         report.problems.append(at.warning("more-than-players", message, say("all are printed")))
     folder = out / game.id / language
     if not force:
-        refuse_if_typed_in(folder / "kit.pdf")
+        protect_form(folder / "kit.pdf")
     renderer = Renderer(game, language, options)
     pdf, pages = _Kit(renderer, people, report).make()
     write_file(folder / "kit.pdf", pdf)
@@ -188,12 +211,23 @@ def make_kit(
     return report
 
 
+def _only(game: Game, who: Sequence[str], given: list[Character], problems: list[Problem]) -> list[Character]:
+    """Picks among those given and the ready ones. The game master's own NPCs stay, unless some NPC is named."""
+    taken = {name for character in given for name in names_of(game, character)}
+    ready = [character for character in game.characters if taken.isdisjoint(names_of(game, character))]
+    npcs = [character for character in given if character.level == "npc" and not has_errors(character.problems)]
+    picked = chosen(game, who, given + ready, problems)
+    if used := [character for character in picked if character in ready]:
+        call_up(game, used, problems)
+    return picked if not picked or any(character.level == "npc" for character in picked) else picked + npcs
+
+
 def _save_party(renderer: Renderer, characters: list[Character], folder: Path, report: Report) -> None:
     sheet, vocabulary, names = sheet_of(renderer.game), renderer.game.vocabulary(renderer.language), FileNames()
     party = []
     for character in characters:
         portraits = save_portraits(
-            character, sheet.name_of(character, vocabulary.language), folder / "portraits", report
+            character.pictures, sheet.name_of(character, vocabulary.language), folder / "portraits", report
         )
         paths = {str(field): path.relative_to(folder).as_posix() for field, path in portraits.items()}
         party.append(sheet.as_data(character, vocabulary) | paths)

@@ -1,13 +1,18 @@
 """The pages that only a kit has: its list of contents, and the sheets to cut up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from generator.kinds.documents.character_sheet import CharacterSheet
 from generator.kinds.documents.player_cards import PlayerCard, PlayerCards, player_card
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context, Plan
 from generator.messages import say
-from generator.pages.view import Handout, View
+from generator.model.game import Game
+from generator.pages.blocks import draw_block, kind_of
+from generator.pages.contexts import Block
+from generator.pages.view import Handout, View, ems
+
+_CHIPS_BESIDE_CARD, _CHIPS_ACROSS, _SPENT_ACROSS = 4, 12, 10
 
 
 class Contents(Handout):
@@ -28,7 +33,6 @@ class _Blank(Handout):
     styles = ()
 
 
-@dataclass(frozen=True)
 class ContentsLine(Context):
     who: str
     what: str
@@ -36,25 +40,33 @@ class ContentsLine(Context):
     pages: str
 
 
-@dataclass(frozen=True)
 class ContentsPage(Context):
     lines: Sequence[ContentsLine]
     seed: str
     chips: int
 
 
-@dataclass(frozen=True)
 class Tent(Context):
     name: str
     size: float
 
 
-@dataclass(frozen=True)
 class CutOutPages(Context):
     tents: Sequence[Tent]
     card: PlayerCard | None
-    chips: int
-    gm_chips: int
+    chips: Sequence[int]  # in each row
+    gm_chips: Sequence[int]
+    gm_mats: Sequence[Block]
+    spent: Sequence[Sequence[int]]  # the numbers in each row
+
+
+def mats(game: Game) -> list[str]:
+    """Gives the blocks of the character sheet that pieces are laid on."""
+    return [name for name in CharacterSheet.listed_blocks(game) if kind_of(name).holds_pieces]
+
+
+def _rows(count: int, across: int) -> list[range]:
+    return [range(start + 1, min(count, start + across) + 1) for start in range(0, count, across)]
 
 
 def _tent_size(name: str) -> float:
@@ -67,7 +79,15 @@ def cut_outs_plan(kit: View, names: Sequence[str]) -> Plan:
     view, chips = kit.afresh(_CutOuts()), kit.game.settings.chips
     tents = [Tent(view.typesetter.plain(name), round(_tent_size(name), 1)) for name in names]
     card = player_card(view) if PlayerCards.is_in(view.game) else None
-    return view.plan(CutOutPages(tents, card, chips.player, chips.gm), Fit(7, 12, None, 10))
+    pages = CutOutPages(
+        tents=tents,
+        card=card,
+        chips=list(map(len, _rows(chips.player, _CHIPS_BESIDE_CARD if card else _CHIPS_ACROSS))),
+        gm_chips=list(map(len, _rows(chips.gm, _CHIPS_ACROSS))),
+        gm_mats=[draw_block(view, name, ems(view.page.inner_width, 8)) for name in mats(view.game) if chips.gm],
+        spent=list(map(list, _rows(chips.spent, _SPENT_ACROSS))),
+    )
+    return view.plan(pages, Fit(7, 12, None, 10))
 
 
 def contents_plan(kit: View, lines: Sequence[ContentsLine], seed: str) -> Plan:

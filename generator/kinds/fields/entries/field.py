@@ -1,7 +1,6 @@
 """The `list` kind of field."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationInfo
@@ -10,7 +9,7 @@ from generator.kinds.fields.entries.columns import Column, Entry, find_talent
 from generator.kinds.fields.entries.typed_rows import read_entries
 from generator.layout.plans import Context
 from generator.messages import later, say
-from generator.model.cells import Cell, CellValues, Entered, Heading, number_or_text, text_in
+from generator.model.cells import Cell, CellValues, Entered, Heading, is_dash, number_or_text, text_in
 from generator.model.dealer import Dealer
 from generator.model.fields import Example, keyed
 from generator.model.rules import Talent
@@ -23,10 +22,13 @@ from generator.pages.fields import FieldKind, field_kind
 from generator.pages.view import View
 from generator.problems import Problem, did_you_mean, nearest, quoted
 
-_OWN_TALENT = say("write one of your own as {{name: ..., effect: ...}}, or in a spreadsheet as 'Name: effect'")
+_OWN_TALENT = {
+    "yaml": say("write one of your own as {{name: ..., effect: ...}}"),
+    "sheet": say("write what it does beside its name"),
+    "spreadsheet": say("write one of your own as 'Name: effect'"),
+}
 
 
-@dataclass(frozen=True)
 class DrawnColumn(Context):
     id: str
     label: str
@@ -34,7 +36,6 @@ class DrawnColumn(Context):
     numeric: bool
 
 
-@dataclass(frozen=True)
 class Entries(Context):
     columns: Sequence[DrawnColumn]
     rows: int
@@ -111,33 +112,33 @@ class ListField(FieldKind):
             message = say(
                 "has {found} {field}, expected {needed} at the start",
                 found=len(entries),
-                field=check.called(self.id, self.label),
+                field=check.origin.called(self.id, self.label),
                 needed=self.count,
             )
             yield check.error("wrong-count", message, check.or_in_play(say("list exactly {needed}", needed=self.count)))
         chosen = set()
         for entry in entries:
             yield from self.entry_problems(entry, check)
-            if talent := self.talent_of(entry, check.vocabulary.talents):
+            if talent := self.talent_of(entry, check.origin.vocabulary.talents):
                 if talent.id in chosen:
-                    message = say("has the talent '{name}' twice", name=check.called(talent.id, talent.name))
+                    message = say("has the talent '{name}' twice", name=check.origin.called(talent.id, talent.name))
                     yield check.error("talent-twice", message, say("choose another"), entry.at)
                 chosen.add(talent.id)
 
     def entry_problems(self, entry: Entry, check: ValueCheck) -> Iterator[Problem]:
-        talents = check.vocabulary.talents
+        talents = check.origin.vocabulary.talents
         if self.catalogue and entry.bare and not self.talent_of(entry, talents):
             name = entry.parts["name"]("")
             meant = nearest(
                 name, [*talents, *(form for talent in talents.values() for form in talent.name.forms.values())]
             )
-            remedy = did_you_mean(meant) if meant else _OWN_TALENT
+            remedy = did_you_mean(meant) if meant else _OWN_TALENT[check.origin.medium]
             if name not in check.lost_ids:
                 yield check.error("unknown-talent", say("unknown talent {name}", name=quoted(name)), remedy, entry.at)
         for column in self.parts:
             for text in entry.parts.get(column.id, NO_TEXT).forms.values():
                 if not column.allows(text):
-                    message = column.complaint(check.called(column.id, column.label), text)
+                    message = column.complaint(check.origin.called(column.id, column.label or self.label), text)
                     yield check.error("column-out-of-range", message, say("use a number in that range"), text.at)
 
     def numbers(self) -> dict[str, str]:
@@ -162,7 +163,9 @@ class ListField(FieldKind):
             {column.id: text for column in self.parts if (text := text_in(cells, self.cell_name(number, column.id)))}
             for number in self.numbered(cells)
         )
-        return [self._written(texts, vocabulary) for texts in rows if texts] or None
+        numeric = {column.id for column in self.parts if column.numeric}
+        kept = ({id_: text for id_, text in texts.items() if not (id_ in numeric and is_dash(text))} for texts in rows)
+        return [self._written(texts, vocabulary) for texts in kept if not all(map(is_dash, texts.values()))] or None
 
     def _written(self, texts: dict[str, str], vocabulary: Vocabulary) -> object:
         """Gives an entry in the shortest form that a character file can hold it in."""
@@ -190,7 +193,9 @@ class ListField(FieldKind):
         yield Heading((self.id,), (label,), repeats=True, note=note)
         for column in self.parts:
             name = column.heading(vocabulary)
-            yield Heading((self.id, column.id), (f"{label}: {name}", name), repeats=True, minor=True)
+            yield Heading(
+                (self.id, column.id), (f"{label}: {name}", name), repeats=True, minor=True, numeric=column.numeric
+            )
 
     def write_column(self, heading: Heading, value: list[Entry] | None, vocabulary: Vocabulary) -> str:
         if heading.minor:
@@ -227,12 +232,24 @@ class ListField(FieldKind):
         count = min(3, self.rows, len(offers)) if self.count is None else self.count
         if self.catalogue:
             offers = [getattr(find_talent(str(offer), talents), "id", offer) for offer in offers]
+            offers += self._unoffered(dealer, len(offers))
             options = dealer.shuffled(offers) + self._neighbours(dealer) + dealer.shuffled(talents)
         else:
             spare = [dealer.spoken(raw) for raw in dealer.material.common.get(self.id, [])]
             options = dealer.shuffled(offers) + (dealer.shuffled(spare) if len(offers) < count else [])
         chosen = dealer.take(self.id, options, count)
         return [self._with_numbers(entry) if isinstance(entry, dict) else str(entry) for entry in chosen]
+
+    def _unoffered(self, dealer: Dealer, beside: int) -> list[str]:
+        """Gives a turn to talents that pregen.yaml never names, such as one just added, even in a small party."""
+        talents, material = dealer.vocabulary.talents, dealer.material
+        lists = (
+            offers.get(self.id, []) for offers in (material.common, *(other.pick for other in material.archetypes))
+        )
+        named = (find_talent(str(dealer.spoken(raw)), talents) for raws in lists for raw in raws)
+        offered = {talent.id for talent in named if talent}
+        # Each is offered twice as often as the average talent, because its author is looking for it.
+        return [id_ for id_ in talents if beside and id_ not in offered and dealer.random() < 2 * beside / len(talents)]
 
     def _neighbours(self, dealer: Dealer) -> list[str]:
         """Gives the talents of archetypes with the same strength: the next best fit when its own are taken."""

@@ -16,6 +16,7 @@ from generator.model.cells import Cell, CellValues, Entered, Heading
 from generator.model.dealer import STRENGTH, Dealer
 from generator.model.fields import Example, Glance, keyed
 from generator.model.source import Map
+from generator.model.text import Translated
 from generator.model.validation import Item, repeated
 from generator.model.value_check import ValueCheck
 from generator.model.vocabulary import Vocabulary
@@ -72,6 +73,9 @@ class StatsField(FieldKind, Budget):
     def attribute_ids(self) -> list[str]:
         return [stat.id for stat in self.stats]
 
+    def part_labels(self) -> dict[str, Translated]:
+        return {stat.id: stat.name for stat in self.stats}
+
     def images(self) -> list[str]:
         return [stat.icon for stat in self.stats]
 
@@ -103,17 +107,23 @@ class StatsField(FieldKind, Budget):
                 )
 
     def value_problems(self, value: Scores | None, check: ValueCheck) -> Iterator[Problem]:
-        scores, budget = value or {}, self.budget(check.level)
-        names = {stat.id: check.called(stat.id, stat.name) for stat in self.stats}
+        scores = {id_: score for id_, score in (value or {}).items() if not score.is_blank}
+        budget = self.budget(check.level)
+        names = {stat.id: check.origin.called(stat.id, stat.name) for stat in self.stats}
         if missing := [name for id_, name in names.items() if id_ not in scores]:
-            message = say("{field} lacks {names}", field=check.called(self.id, self.label), names=listing(missing))
+            message = say(
+                "{field} lacks {names}", field=check.origin.called(self.id, self.label), names=listing(missing)
+            )
             yield check.error("missing-attribute", message, say("give every attribute a number"))
         for id_, score in scores.items():
             yield from self._score_problems(names[id_], score, check)
             if budget:
                 yield from self._starting_problems(names[id_], score, check)
-        if budget and not missing:
-            yield from budget.spending_problems(check.called(self.id, self.label), scores, check)
+        has_levels = all(entry.level is not None for score in scores.values() for entry in score.specialisations)
+        if budget and has_levels and not missing:
+            yield from budget.spending_problems(
+                check.origin.called(self.id, self.label), {names[id_]: score for id_, score in scores.items()}, check
+            )
 
     def _score_problems(self, name: str, score: Score, check: ValueCheck) -> Iterator[Problem]:
         if score.specialisations and not self.specialisations:
@@ -127,7 +137,7 @@ class StatsField(FieldKind, Budget):
             yield check.error(
                 "no-current-value", say("this game has no 'current' value"), say("remove it"), score.at("current")
             )
-        if score.total not in (None, score.sum):
+        if score.total not in (None, score.sum) and all(entry.level is not None for entry in score.specialisations):
             message = say(
                 "{attribute} has a total of {total}, but its parts add up to {sum}",
                 attribute=name,
@@ -136,7 +146,12 @@ class StatsField(FieldKind, Budget):
             )
             yield check.error("wrong-total", message, say("correct the total, or remove it"), score.at("total"))
         for entry in score.specialisations:
-            if entry.level < 1:
+            if entry.level is None:
+                message = say(
+                    "{attribute}: the specialisation {name} has no level", attribute=name, name=quoted(entry.name(""))
+                )
+                yield check.error("no-level", message, say("give it one, or remove it"), entry.at())
+            elif entry.level < 1:
                 message = say(
                     "specialisation {name} is {level}, expected 1 or more",
                     name=quoted(entry.name("")),
@@ -207,12 +222,12 @@ class StatsField(FieldKind, Budget):
         for stat in self.stats:
             name, path = stat.name(language), (self.id, stat.id)
             titles = name, f"{name} {labels['base']}", f"{self.label(language)} {name}"
-            yield Heading((*path, "base"), titles, implied=True, note=self.hint(language))
+            yield Heading((*path, "base"), titles, implied=True, numeric=True, note=self.hint(language))
             if self.specialisations:
                 title = f"{name}: {self.specialisations.label(language)}"
                 yield Heading((*path, "specialisations"), (title,), repeats=True, note=labels["one_per_line"])
             for box in (box for box in self.boxes if box != "base"):
-                yield Heading((*path, box), (f"{name}: {labels[box]}",), minor=True)
+                yield Heading((*path, box), (f"{name}: {labels[box]}",), minor=True, numeric=True)
 
     def write_column(self, heading: Heading, value: Scores | None, vocabulary: Vocabulary) -> str:
         _, stat, key = heading.path

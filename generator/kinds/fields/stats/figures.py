@@ -1,7 +1,6 @@
 """What the templates of a stats field are given."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from generator.kinds.fields.stats.rules import Stat
 from generator.layout.plans import Context
@@ -9,7 +8,6 @@ from generator.pages.contexts import Figure
 from generator.pages.view import View
 
 
-@dataclass(frozen=True)
 class DrawnStat(Context):
     id: str
     name: str
@@ -18,7 +16,6 @@ class DrawnStat(Context):
     icon: str
 
 
-@dataclass(frozen=True)
 class StatBoxes(Context):
     rows: Sequence[Sequence[DrawnStat]]
     boxes: Sequence[str]
@@ -26,7 +23,6 @@ class StatBoxes(Context):
     lines_label: str = ""
 
 
-@dataclass(frozen=True)
 class StatLegend(Figure):
     template = "stats"
 

@@ -39,6 +39,7 @@ class Budget(Model):
     """Totals to assign, one to each attribute."""
 
     def spending_problems(self, field: str, scores: Scores, check: ValueCheck) -> Iterator[Problem]:
+        """`scores` is by each attribute's name."""
         totals, for_npc = sorted(score.sum for score in scores.values()), check.level == "npc"
         if self.points is not None and sum(totals) != self.points:
             if for_npc:
@@ -65,7 +66,10 @@ class Budget(Model):
                 text = later("{field} total {totals}, expected {array} for an NPC")
             else:
                 text = later("{field} total {totals}, expected {array} at the start")
-            message = say(text, field=field, totals=totals, array=sorted(self.array))
+            named = [f"{name} {score.sum}" for name, score in scores.items()]
+            message = say(
+                text, field=field, totals=totals if check.origin.medium == "yaml" else named, array=sorted(self.array)
+            )
             yield check.error("wrong-array", message, check.or_in_play(say("assign those numbers in any order")))
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from generator.messages import say
-from generator.model.cells import CellValues, Entered, number_or_text, text_in
+from generator.model.cells import AsPrinted, CellValues, Entered, is_dash, number_in, text_in
 from generator.model.source import Map, Scalar, Seq, where
 from generator.model.text import Text
 from generator.model.validation import Integer, Item, Model
@@ -21,7 +21,7 @@ class Specialisation(Model):
 
     name: Text
     """Its wording."""
-    level: Integer
+    level: Integer | None = None
     """Its points."""
 
 
@@ -37,7 +37,7 @@ _Specialisations = list[Item[Specialisation]]
 class Score(Model):
     """One attribute of a character."""
 
-    base: Integer
+    given_base: Integer | None = Field(default=None, alias="base")
     """The points left outside specialisations."""
     specialisations: Annotated[
         _Specialisations,
@@ -48,11 +48,21 @@ class Score(Model):
     current: Integer | None = None
     """The base as it stands in play."""
     total: Integer | None = None
-    """Optional; if given, it must be the base plus the specialisations."""
+    """The base plus the specialisations. Either this or the base is enough."""
+
+    @property
+    def base(self) -> int:
+        if self.given_base is None:
+            return (self.total or 0) - sum(entry.level or 0 for entry in self.specialisations)
+        return self.given_base
+
+    @property
+    def is_blank(self) -> bool:
+        return self.given_base is None and self.total is None
 
     @property
     def sum(self) -> int:
-        return self.base + sum(entry.level for entry in self.specialisations)
+        return self.base + sum(entry.level or 0 for entry in self.specialisations)
 
 
 def _as_score(raw: object) -> object:
@@ -66,20 +76,26 @@ Scores = dict[str, Score]
 def gather_score(cells: CellValues, prefix: str, lines: Sequence[int]) -> object:
     """Gives one attribute as a character file has it, from the cells whose names start with `prefix`."""
 
-    def number(name: str) -> int | str:
-        return number_or_text(text_in(cells, f"{prefix}:{name}"))
-
-    typed = ((text_in(cells, f"{prefix}:{line}:name"), number(f"{line}:level")) for line in lines)
-    entries = [entry for entry in typed if entry != ("", "")]
-    by_name = dict(entries)
+    base, total, current = (number_in(cells, f"{prefix}:{box}") for box in ("base", "total", "current"))
+    typed = ((text_in(cells, f"{prefix}:{line}:name"), number_in(cells, f"{prefix}:{line}:level")) for line in lines)
+    entries = [(name, level) for name, level in typed if level != "" or (name and not is_dash(name))]
+    parts = [base, *(level for _, level in entries)]
+    known = sum(part for part in parts if isinstance(part, int))
+    one_is_left_out = [part for part in parts if not isinstance(part, int)] == [""]
+    if isinstance(total, int) and one_is_left_out and (base == "" or total > known):
+        # The one number that was left out follows from the rest.
+        base, *levels = (total - known if part == "" else part for part in parts)
+        entries, total = [(name, level) for (name, _), level in zip(entries, levels, strict=True)], ""
+    elif total == known or isinstance(cells.get(f"{prefix}:total"), AsPrinted):
+        total = ""  # it says nothing new, or is ours and the player has since changed the parts
+    written = [(name, None if level == "" else level) for name, level in entries]
+    by_name = dict(written)
     unique = len(by_name) == len(entries) and "" not in by_name
-    parts = [number("base"), *(level for _, level in entries)]
-    adds_up = number("total") == sum(part for part in parts if isinstance(part, int))
     score = {
-        "base": number("base"),
-        "specialisations": by_name if unique else [{"name": name, "level": level} for name, level in entries],
-        "current": number("current"),
-        "total": "" if adds_up else number("total"),
+        "base": base,
+        "specialisations": by_name if unique else [{"name": name, "level": level} for name, level in written],
+        "current": current,
+        "total": total,
     }
     score = {key: part for key, part in score.items() if part not in ("", {})}
     return score["base"] if list(score) == ["base"] else score

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -18,7 +18,6 @@ from generator.pages.view import View
 _DETAILS_EM = 20  # the width of one topic's longer forms
 
 
-@dataclass(frozen=True)
 class Point(Context):
     id: str
     name: str
@@ -29,7 +28,6 @@ class Point(Context):
     text: str = ""
 
 
-@dataclass(frozen=True)
 class Key(Figure):
     template = "compass_key"
 
@@ -37,7 +35,6 @@ class Key(Figure):
     odds: bool
 
 
-@dataclass(frozen=True)
 class Rose(Context):
     """One topic as a small compass. Without a place, it is blank."""
 
@@ -47,7 +44,6 @@ class Rose(Context):
     place: Tag = NO_TAG
 
 
-@dataclass(frozen=True)
 class Roses(Figure):
     template = "roses"
 
@@ -55,7 +51,6 @@ class Roses(Figure):
     explained: bool  # each says what its topic is for
 
 
-@dataclass(frozen=True)
 class RosesPage(Stretched):
     template = "roses_page"
     size_on_table_card = 9.75
@@ -64,7 +59,6 @@ class RosesPage(Stretched):
     key: Key
 
 
-@dataclass(frozen=True)
 class ChartCell(Context):
     point: Point
     entries: Sequence[tuple[str, Markup]]  # each topic's title and text
@@ -72,7 +66,6 @@ class ChartCell(Context):
     place: Tag
 
 
-@dataclass(frozen=True)
 class Chart(Stretched):
     template = "chart"
     size_on_table_card = 11.5
@@ -82,21 +75,18 @@ class Chart(Stretched):
     label_width: float
 
 
-@dataclass(frozen=True)
 class Grids(Figure):
     template = "grids"
 
     grids: Sequence[Grid]
 
 
-@dataclass(frozen=True)
 class Detail(Context):
     title: str
     about: str
     points: Sequence[Point]
 
 
-@dataclass(frozen=True)
 class Details(Figure):
     template = "details"
 

@@ -1,8 +1,9 @@
 """The ways to draw a table of rows."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -22,23 +23,20 @@ from generator.pages.tables import TableKind, table_kind
 from generator.pages.view import View
 
 _NAME_LETTERS = 16  # a first column no wider than this names its rows
-_SPOTS_ACROSS = 6
+_SPOTS_ACROSS, _MAT_ACROSS = 6, 5
 
 
-@dataclass(frozen=True)
 class MatrixCell(Context):
     text: Markup
     place: Tag
 
 
-@dataclass(frozen=True)
 class MatrixRow(Context):
     sign: str
     name: str
     cells: Sequence[MatrixCell]
 
 
-@dataclass(frozen=True)
 class Matrix(Stretched):
     template = "matrix"
     size_on_table_card = 16
@@ -117,11 +115,11 @@ def _roll_label(dice: Dice, spans: list[Span]) -> str:
     return as_dice("".join(drawn([int(sign)]) if sign.isdigit() else sign for sign in label))
 
 
-@dataclass(frozen=True)
 class Spots(Figure):
     template = "chips"
 
     rows: Sequence[Sequence[Sequence[Markup]]]
+    compact: bool  # only names, in squares that a hand can hide
 
 
 @block_kind
@@ -129,11 +127,14 @@ class ChipSpots(BlockKind[RowsTable]):
     """A place to lay chips on for each row."""
 
     prefix = "chips"
+    holds_pieces = True
 
     def sources(self, game: Game) -> Mapping[str, RowsTable]:
         return {table.id: table for table in game.tables if isinstance(table, RowsTable)}
 
     def draw(self, view: View, source: RowsTable, room: float) -> Block:
         spots = [[view.line(text) for text in row.cells] for row in source.rows]
-        rows = [spots[start : start + _SPOTS_ACROSS] for start in range(0, len(spots), _SPOTS_ACROSS)]
-        return Block(Spots(rows), view.text(source.title))
+        compact = len(spots[0]) == 1
+        across = math.ceil(len(spots) / math.ceil(len(spots) / _MAT_ACROSS)) if compact else _SPOTS_ACROSS
+        rows = [spots[start : start + across] for start in range(0, len(spots), across)]
+        return Block(Spots(rows, compact), view.text(source.title), view.line(source.note) if compact else "")

@@ -1,0 +1,91 @@
+"""Fonts that WeasyPrint reads where they lie.
+
+Left alone, it copies every font into a temporary folder, which a killed process leaves behind, and whose name it
+cannot always spell.
+"""
+
+import contextlib
+import hashlib
+import os
+import sys
+import weakref
+from pathlib import Path
+from tempfile import gettempdir, mkdtemp
+from typing import Any
+from xml.sax.saxutils import escape
+
+from generator.adapters.weasy import fonts
+from generator.environment import environment
+
+_PLAIN_FACE = {"font_family", "font_weight", "font_style", "src"}
+_RULE = (
+    '<fontconfig><match target="scan"><test name="file" compare="eq"><string>{file}</string></test>'
+    '<edit name="family" mode="prepend"><string>{family}</string></edit>'
+    '<edit name="slant" mode="assign_replace"><const>{slant}</const></edit>'
+    '<edit name="weight" mode="assign_replace"><int>{weight}</int></edit></match></fontconfig>'
+)
+_live: "weakref.WeakSet[Fonts]" = weakref.WeakSet()
+
+
+class Fonts(fonts.FontConfiguration):  # type: ignore[misc]
+    def __init__(self, configuration: Path, known: dict[str, Path]) -> None:
+        """`known` has the font files that have been checked already, by their URLs."""
+        with environment("FONTCONFIG_FILE", os.fsdecode(_spelt(configuration))):
+            super().__init__()
+        self._unused = dict(known)
+        self._folder: Path | None = None
+        _live.add(self)
+
+    def add_font_face(self, face: dict[str, Any], url_fetcher: Any) -> None:
+        # Fontconfig tells faces apart by their files, so a file can serve only once without being copied.
+        path = self._unused.pop(face["src"][0][1], None) if face.keys() == _PLAIN_FACE else None
+        if not path or not self._add_in_place(_spelt(path), face):
+            self._folder = self._folder or Path(mkdtemp(prefix="dicepress-", dir=_plain_folder()))
+            super().add_font_face(face, url_fetcher)
+
+    def _add_in_place(self, file: bytes, face: dict[str, Any]) -> bool:
+        slant, weight = fonts.FONTCONFIG_STYLE[face["font_style"]], fonts.FONTCONFIG_WEIGHT[face["font_weight"]]
+        name = file.decode(errors="replace")
+        rule = _RULE.format(file=escape(name), family=escape(face["font_family"]), slant=slant, weight=weight)
+        if (
+            name.encode() != file
+            or not name.isprintable()
+            or not fonts.fontconfig.FcConfigParseAndLoadFromMemory(self._config, rule.encode(), True)
+        ):
+            return False
+        if not fonts.fontconfig.FcConfigAppFontAddFile(self._config, file):
+            return False
+        fonts.pangoft2.pango_fc_font_map_config_changed(fonts.ffi.cast("PangoFcFontMap *", self.font_map))
+        return True
+
+
+def discard_copies() -> None:
+    """Removes the copies of fonts that a game's own CSS asked for, when the process ends without tidying up."""
+    for configuration in list(_live):
+        configuration.__del__()
+
+
+def _plain_folder() -> str | None:
+    """On Windows, gives a folder whose name is not the user's, if the temporary folder's cannot be spelt."""
+    return None if sys.platform != "win32" or gettempdir().isascii() else os.environ.get("PUBLIC")
+
+
+def _spelt(path: Path) -> bytes:
+    """Gives a name for the file that C libraries can open. On Windows only ASCII is sure to reach them whole."""
+    name = path.absolute().as_posix()
+    if sys.platform != "win32" or name.isascii():
+        return os.fsencode(name)
+    data = path.read_bytes()
+    copy = Path(
+        os.environ.get("PUBLIC", "C:/Users/Public"),
+        "dicepress-fonts",
+        hashlib.sha256(data).hexdigest()[:32] + path.suffix,
+    )
+    if not copy.is_file() or copy.read_bytes() != data:  # other users can write there too
+        copy.parent.mkdir(exist_ok=True)
+        draft = copy.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(data)
+        with contextlib.suppress(PermissionError):  # another worker has just made it, and has it open
+            draft.replace(copy)
+        draft.unlink(missing_ok=True)
+    return copy.as_posix().encode()

@@ -1,0 +1,62 @@
+"""A Game from its files' raw values, wherever they came from."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from generator import resources
+from generator.load.consistency import game_problems
+from generator.load.file_types import DOCUMENT_NAMES, adapter_for
+from generator.load.fonts import bundled_faces
+from generator.load.yaml_values import read_yaml
+from generator.model.game import Game
+from generator.model.source import Map, Seq, located
+from generator.model.text import LANGUAGE_PATTERN, Text, Translated
+from generator.model.validation import Validation
+from generator.pages.blocks import blocks_of
+from generator.pages.documents import document_kinds
+from generator.problems import Position
+
+
+def assemble(game_id: str, folder: Path, sources: dict[str, Any], validation: Validation) -> Game:
+    """Makes a game from its files' raw values. Faulty parts are reported and left out."""
+    raw = sources.get("game")
+    declared = raw.get("languages", []) if isinstance(raw, Map) else []
+    codes = declared if isinstance(declared, Seq) else []
+    validation.languages = [
+        str(code) for code in codes if isinstance(code, str) and re.fullmatch(LANGUAGE_PATTERN, code)
+    ]
+    validation.document_names = DOCUMENT_NAMES
+    parts: dict[str, Any] = {name: validation.read(adapter_for(name), values) for name, values in sources.items()}
+    if parts.get("game") is None:
+        validation.lost_ids.add("numbers")
+        stand_in = {"format": 1, "title": game_id, "languages": validation.languages or ["en"]}
+        parts["game"] = Validation().read(adapter_for("game"), located(stand_in, Position(str(folder / "game.yaml"))))
+    game = Game(
+        id=game_id,
+        folder=folder,
+        settings=parts["game"],
+        sections=parts.get("rules") or [],
+        tables=parts.get("tables") or [],
+        talents=parts.get("talents") or [],
+        sheet=parts.get("character"),
+        pregen=parts.get("pregen"),
+        labels=_built_in_labels(),
+        faces=list(bundled_faces()),
+        sources=sources,
+        lost_ids=validation.lost_ids,
+    )
+    game.blocks.update(blocks_of(game))
+    validation.problems += list(game_problems(game, validation))
+    return game
+
+
+@cache
+def _built_in_labels() -> dict[str, Translated]:
+    (raw,) = read_yaml(resources.TEMPLATES / "labels.yaml", [])
+    titles = located({kind.kind: dict(kind.title) for kind in document_kinds()}, raw.at)
+    labels = Validation().read(TypeAdapter(dict[str, Text]), Map(titles | raw, raw.at)) or {}
+    return {str(key): text for key, text in labels.items()}

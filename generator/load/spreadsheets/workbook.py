@@ -1,0 +1,151 @@
+"""An xlsx workbook as its owner saw it. openpyxl's read-only mode gives the cells, and the XML gives the rest."""
+
+import datetime
+import io
+import posixpath
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element, iterparse
+
+import openpyxl
+from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.utils.escape import unescape
+
+from generator import limits
+from generator.adapters.xlsx import worksheet_member
+from generator.letters import evened
+from generator.load.spreadsheets.number_formats import shown
+from generator.load.spreadsheets.worksheets import Figure, Worksheet, check_cells, spoilt, spoilt_by_error, unreadable
+from generator.load.spreadsheets.writing import AUTHOR
+from generator.messages import say
+from generator.model.source import Scalar
+from generator.problems import InputError, Position
+
+_EMPTY_CELLS_AS_ONE = 30  # rows are padded with empty cells, which cost little but not nothing
+_PICTURE_FORMULA = re.compile(r"=\s*(_xlfn\.)?(IMAGE|DISPIMG)\(", re.IGNORECASE)
+
+
+def read_workbook(data: bytes, at: Position) -> list[Worksheet]:
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if sum(member.file_size for member in archive.infolist()) > limits.XLSX_UNPACKED_BYTES:
+            message = say(
+                "unpacked, the workbook is past the limit of {most} MB", most=limits.XLSX_UNPACKED_BYTES // limits.MB
+            )
+            raise at.refusal("limit-unpacked", message, say("keep only the party in it"))
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles and extensions, which are not read
+            values, formulas = (
+                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (True, False)
+            )
+            return [_worksheet(sheet, formulas[sheet.title], archive, at.file) for sheet in values.worksheets]
+    except InputError:
+        raise
+    except Exception:  # openpyxl raises anything on a damaged file
+        raise at.refusal(
+            "damaged-workbook", say("this workbook is damaged, or is not xlsx"), say("save it as .xlsx or CSV")
+        ) from None
+
+
+def _worksheet(sheet: Any, formulas: Any, archive: zipfile.ZipFile, file: str) -> Worksheet:
+    worksheet, seen = Worksheet(sheet.title, hidden=sheet.sheet_state != "visible"), 0.0
+    sheet.reset_dimensions()  # some programs state them wrongly, which would hide rows
+    formulas.reset_dimensions()
+    for number, (row, formula_row) in enumerate(zip(sheet.iter_rows(), formulas.iter_rows(), strict=True), 1):
+        seen += sum(cell.value is not None for cell in row) + (len(row) + 1) / _EMPTY_CELLS_AS_ONE
+        check_cells(0 if worksheet.hidden else seen, Position(file, number))
+        pairs = enumerate(zip(row, formula_row, strict=True), 1)
+        if cells := [text for column, pair in pairs if (text := _cell(*pair, Position(file, number, column)))]:
+            worksheet.rows.append(cells)
+            if worksheet.hidden:
+                return worksheet  # it is enough to know that it is not empty
+    _read_layout(worksheet, archive, worksheet_member(sheet))
+    _read_attachments(worksheet, archive, worksheet_member(sheet), file)
+    return worksheet
+
+
+def _cell(cell: Any, formula: Any, at: Position) -> Scalar:
+    value = cell.value
+    if formula.data_type == "f" and _PICTURE_FORMULA.match(str(formula.value)):
+        return _picture(at)
+    if value is None:
+        unsaved = formula.data_type == "f" and cell.data_type != "str"
+        return spoilt(say("the spreadsheet holds a formula with no saved result here"), at) if unsaved else Scalar("")
+    if cell.data_type == "e":
+        # No formula gave this error: it is what Excel leaves for programs that cannot show a picture in a cell.
+        return _picture(at) if value == "#VALUE!" and formula.data_type != "f" else spoilt_by_error(value, at)
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        return spoilt(say("the spreadsheet holds a date or a time here"), at)
+    if isinstance(value, bool):
+        return Scalar(str(value).upper(), at)
+    if isinstance(value, str):
+        return Scalar(evened(unescape(value)).strip(), at)
+    if not (seen := shown(value, cell.number_format or "General")):
+        return spoilt(
+            say(
+                "the spreadsheet shows the number {number} here in a format that cannot be followed", number=str(value)
+            ),
+            at,
+        )
+    figure = Figure(seen.text, at)
+    figure.digits = seen.digits
+    return figure
+
+
+def _picture(at: Position) -> Scalar:
+    message = say("a picture that is placed in a cell cannot be read")
+    return unreadable(
+        at.warning(
+            "picture-in-spreadsheet",
+            message,
+            say("save it as a file beside the spreadsheet, and type that file's name in the cell"),
+        ),
+        at,
+    )
+
+
+def _elements(archive: zipfile.ZipFile, member: str) -> Iterator[tuple[str, Element]]:
+    """Yields each element once it is complete, with its name less the namespace."""
+    if member in archive.namelist():
+        for _, element in iterparse(io.BytesIO(archive.read(member))):
+            yield element.tag.rpartition("}")[2], element
+
+
+def _read_layout(worksheet: Worksheet, archive: zipfile.ZipFile, member: str) -> None:
+    number = 0
+    for name, element in _elements(archive, member):
+        is_hidden = element.get("hidden") in ("1", "true") or not float(element.get("ht") or element.get("width") or 1)
+        if name == "row":
+            number = int(element.get("r", number + 1))
+            worksheet.hidden_rows.update([number] if is_hidden else [])
+            element.clear()
+        elif name == "col" and is_hidden:
+            worksheet.hidden_columns.append(range(int(element.attrib["min"]), int(element.attrib["max"]) + 1))
+        elif name == "mergeCell":
+            left, top, _, bottom = (edge or 0 for edge in range_boundaries(element.attrib["ref"]))
+            worksheet.merges[top, left] = bottom
+
+
+def _read_attachments(worksheet: Worksheet, archive: zipfile.ZipFile, member: str, file: str) -> None:
+    folder, name = posixpath.split(member)
+    for _, link in _elements(archive, f"{folder}/_rels/{name}.rels"):
+        kind = link.get("Type", "").rpartition("/")[2]
+        target = posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/")
+        if kind == "drawing":  # Google Sheets gives every worksheet one, empty or not
+            worksheet.has_drawings |= any(tag.endswith("Anchor") for tag, _ in _elements(archive, target))
+        elif kind == "comments":
+            worksheet.notes += _notes(archive, target, file)
+
+
+def _notes(archive: zipfile.ZipFile, member: str, file: str) -> Iterator[Scalar]:
+    authors = []
+    for name, element in _elements(archive, member):
+        if name == "author":
+            authors.append(element.text)
+        elif name == "comment" and authors[int(element.get("authorId", 0)) :][:1] != [AUTHOR]:
+            yield Scalar(
+                evened("".join(element.itertext())).strip(), Position(file, *coordinate_to_tuple(element.attrib["ref"]))
+            )

@@ -1,0 +1,55 @@
+"""What any kind of spreadsheet is read into."""
+
+from dataclasses import dataclass, field
+
+from generator import limits
+from generator.messages import Words, say
+from generator.model.source import Scalar
+from generator.problems import Position, Problem
+
+Row = list[Scalar]  # just its filled cells, and never empty
+FORMULA_START = r"[=+\-@\t]"
+
+
+class Figure(Scalar):
+    """A number as its cell shows it, such as `$1,200`, that also knows its bare digits."""
+
+    digits: str
+
+
+class Unreadable(Scalar):
+    """A cell that holds something other than what was typed."""
+
+    problem: Problem
+
+
+def unreadable(problem: Problem, at: Position) -> Unreadable:
+    cell = Unreadable("?", at)
+    cell.problem = problem
+    return cell
+
+
+def spoilt(held: Words, at: Position) -> Unreadable:
+    return unreadable(at.error("spoilt-cell", held, say("format the cell as text, and type it again")), at)
+
+
+def spoilt_by_error(text: str, at: Position) -> Unreadable:
+    return spoilt(say("the spreadsheet holds the error {text} here", text=text), at)
+
+
+@dataclass
+class Worksheet:
+    name: str = ""
+    rows: list[Row] = field(default_factory=list)
+    hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: list[range] = field(default_factory=list)
+    merges: dict[tuple[int, int], int] = field(default_factory=dict)  # the last row, by the first row and column
+    notes: list[Scalar] = field(default_factory=list)
+    has_drawings: bool = False
+
+
+def check_cells(count: float, at: Position) -> None:
+    if count > limits.SPREADSHEET_CELLS:
+        message = say("the sheet is past the limit of {most:,} cells", most=limits.SPREADSHEET_CELLS)
+        raise at.refusal("limit-cells", message, say("keep only the party in it"))
