@@ -66,17 +66,21 @@ fields:
   - id: stress
     kind: track
     label: {ru: Стресс, en: Stress}
-    hint: {ru: запас; ниже нуля — травма, en: spend it; below zero is a trauma}
+    hint:
+      ru: отмечайте карандашом, сколько осталось; серое — на старте
+      en: pencil in what is left; grey is what you start with
     max: 9
     start: 6
   - id: traumas
     kind: list
     label: {ru: Травмы, en: Traumas}
+    hint: {ru: когда стресс ушёл ниже нуля, en: when stress goes below zero}
     lines: 2
     starts_empty: true
   - id: harm
     kind: slots
     label: {ru: Повреждения, en: Harm}
+    hint: {ru: нет свободной строки — уровнем выше, en: with no line free it moves up a level}
     starts_empty: true
     levels:
       - id: light
@@ -110,7 +114,7 @@ fields:
   - id: talents
     kind: list
     label: {ru: Навыки, en: Skills}
-    hint: {ru: ваши пять талантов, en: your five talents}
+    hint: {ru: ваши таланты, en: your talents}
     catalogue: true
     count: 5
     lines: 5

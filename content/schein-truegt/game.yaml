@@ -1,7 +1,7 @@
 format: 1
 title: Schein trügt
 languages: [ru, en]
-version: "1.0"
+version: "1.1"
 tagline:
   ru: Ролевая игра о специалистах, у которых всё было продумано заранее
   en: A role-playing game of specialists who planned it this way all along
@@ -20,14 +20,14 @@ blurb:
     Дверь заперта, охрана на лестнице, времени — минута. Хорошо, что ещё вчера вы сделали копию ключа.
 
     *Schein trügt* по-немецки — «внешность обманчива». Здесь знакомятся по позывным, планы составляют задним числом,
-    а за удачу платят собственными нервами. Четыре характеристики, пять талантов, горсть обычных кубиков — и через
+    а за удачу платят собственными нервами. Четыре характеристики, несколько талантов, горсть обычных кубиков — и через
     пять минут вы уже в деле.
   en: |
     The door is locked, the guards are on the stairs and you have one minute. Just as well you copied the key
     yesterday.
 
     *Schein trügt* is German for “appearances deceive”. Here you go by a callsign, make your plans after the fact and
-    pay for luck with your nerves. Four attributes, five talents, a handful of ordinary dice: in five minutes you are
+    pay for luck with your nerves. Four attributes, a few talents, a handful of ordinary dice: in five minutes you are
     on the job.
 
 credits:

@@ -3,42 +3,35 @@
   title: {ru: Как бросать, en: How to roll}
   text:
     ru: |
-      Ведущий описывает мир, вы говорите, что делает ваш персонаж. Если дело опасно, трудно или грозит неприятностями,
-      нужна **проверка навыка**.
+      **Проверка навыка** нужна, когда дело опасно, трудно или грозит неприятностями.
 
       1. **Назовите** цель.
       2. **Выберите** характеристику: как вы действуете?
       3. **Узнайте** у ведущего риск и эффект.
-      4. **Бросьте** по 1d6 за очко характеристики, а при нуле — 2d6.
-      5. **Оставьте** старший кубик, при нуле — младший. Не складывайте.
+      4. **Бросьте** по 1d6 за очко характеристики.
+      5. **Оставьте** старший кубик. Не складывайте.
 
       $roll.action
 
-      *Тело 3, выпало ⚁ ⚃ ⚄. Старший — ⚄: дверь выбита, но на шум идёт патруль.*
+      **Ноль кубиков** или меньше: бросьте 2d6 и оставьте младший. Впечатляющего успеха так не бывает.
 
-      Для впечатляющего успеха нужны две ⚅ или больше. † Если кубиков осталось ноль или меньше, бросайте как при нуле:
-      впечатляющего успеха тогда не бывает.
-
-      Когда проверка навыка не нужна, ведущий говорит «да» или доверяется случаю. Это **проверка удачи**, всегда 1d6.
-      † Бонусов к ней нет: ⚀–⚂ — плохо, ⚃–⚄ — так себе, ⚅ — хорошо.
+      **Проверка удачи.** Если навык ни при чём, ведущий говорит «да» или бросает 1d6 без бонусов: ⚀–⚂ — плохо, ⚃–⚄ — так
+      себе, ⚅ — хорошо.
     en: |
-      The game master (GM) describes the world; you say what your character does. If it is dangerous, hard or likely to
-      cause trouble, make a **skill roll**.
+      **Make a skill roll** when something is dangerous, hard or likely to cause trouble.
 
       1. **Name** your goal.
       2. **Choose** an attribute: how do you act?
-      3. **Ask** the GM for the risk and effect.
-      4. **Roll** 1d6 per point in the attribute, or 2d6 at zero.
-      5. **Keep** the highest die, or the lower at zero. Never add.
+      3. **Ask** the game master (GM) for the risk and effect.
+      4. **Roll** 1d6 per point in the attribute.
+      5. **Keep** the highest die. Never add.
 
       $roll.action
 
-      *With Body 3 you roll ⚁ ⚃ ⚄ and keep the ⚄: the door gives way, but a patrol hears it.*
+      **Zero dice** or fewer: roll 2d6 and keep the lower. That cannot give a critical.
 
-      A critical takes two or more ⚅. † A pool cut to zero or less rolls as zero and cannot give a critical.
-
-      When no skill roll is needed, the GM says yes or leaves it to chance with a **luck roll**, always 1d6.
-      † It takes no bonus dice: ⚀–⚂ is bad, ⚃–⚄ mixed, ⚅ good.
+      **Luck roll.** If skill does not come into it, the GM says yes, or rolls 1d6 with no bonus: ⚀–⚂ is bad, ⚃–⚄ mixed,
+      ⚅ good.
 
 - id: welcome
   in: [rulebook, booklet]
@@ -76,13 +69,11 @@
       Use whichever fits best, going by its name as well as its description.
   short:
     ru: |
-      На все четыре — $attributes.points очков; ноль допустим. † Можно вложить всё в одну. Бросайте ту, что лучше
-      подходит по названию и описанию.
+      **Бросайте** ту, что лучше подходит по названию и описанию.
 
       $field.attributes
     en: |
-      Share $attributes.points points; zero is allowed. † All may go into one. Roll whichever fits best by name and
-      description.
+      **Roll** whichever fits best, by name and description.
 
       $field.attributes
   rulings:
@@ -192,19 +183,17 @@
       $table.effect
   short:
     ru: |
-      **Риск.** Действие бывает *безопасным* (грозят лишь мелочи), *рискованным* (обычный случай) или *отчаянным* (может
-      кончиться очень плохо).
+      **Риск** — чем грозит действие. Безопасное — мелочами, рискованное — обычный случай, отчаянное может кончиться очень
+      плохо.
 
-      **Эффективность**, или эффект, — насколько действие меняет дело: *низкая*, *средняя* или *высокая*. † Обычно средняя;
-      ниже низкой ничего не меняется.
+      **Эффект** — насколько оно меняет дело: низкий, средний (обычно) или высокий. Ниже низкого не меняется ничего.
     en: |
-      **Risk.** An action is *safe* (mild trouble at worst), *risky* (the default) or *desperate* (it may end very
-      badly).
+      **Risk** is what it may cost: safe (mild trouble at worst), risky (the default) or desperate (it may end very badly).
 
-      **Effect** is how much it achieves: *low*, *medium* or *high*. † Medium is the default; below low, nothing changes.
+      **Effect** is how much it achieves: low, medium (the default) or high. Below low, nothing changes.
   rulings:
-    - ru: Эффективность по умолчанию средняя; если она ниже низкой, действие ничего не меняет.
-      en: Effect is medium by default; below low, an action changes nothing.
+    - ru: Эффективность по умолчанию средняя; если она ниже низкой, действие ничего не меняет. Описания уровней тоже наши.
+      en: Effect is medium by default; below low, an action changes nothing. The levels’ descriptions are ours too.
   example:
     ru: |
       Риск и эффект друг от друга не зависят. Пилить решётку пилкой для ногтей в пустом доме безопасно, но эффект
@@ -223,6 +212,7 @@
 - id: stress
   chapter: {ru: Цена успеха, en: The price of success}
   title: {ru: Стресс, en: Stress}
+  assumes: {stress.start: 6}
   text:
     ru: |
       Стресс — ваш запас стойкости и везения. Тратьте его, чтобы повлиять на историю и на кубики. Вначале
@@ -236,33 +226,15 @@
       $table.stress
   short:
     ru: |
-      Запас стойкости и везения, которым вы влияете на историю и на кубики. Вначале его $stress.start, максимум — $stress.max.
-      † Стресс тратят, а не копят. † Каждая трата — не больше раза за бросок.
+      **Запас** стойкости и везения: вначале $stress.start, максимум $stress.max. Стресс тратят, а не копят; каждая трата — раз
+      за бросок.
 
       $table.stress
-
-      **Испытание** превратит перелом ноги в растяжение. † Последствие становится на уровень легче. *Оставили ⚃ — платите
-      2 стресса.*
-
-      **Травма.** Ушли ниже нуля — навсегда получаете психологическую травму, например ПТСР. † Счётчик встаёт на 0.
-      В минус уводят только испытание, прикрытие и лидерство в группе; на прочее стресса должно хватать.
-
-      **Отдых** (не просто сон) возвращает стресс: бросьте худшую характеристику. † Вернётся столько, сколько на
-      оставленном кубике; предел — $stress.max.
     en: |
-      Your reserve of grit and luck, spent to sway the story and the dice. You start with $stress.start and can
-      hold $stress.max. † It counts down. † No purchase may be made twice for one roll.
+      **Your reserve** of grit and luck starts at $stress.start, holds $stress.max and counts down. Make each purchase only once
+      per roll.
 
       $table.stress
-
-      **Resistance** turns a broken leg into a sprained ankle. † The consequence drops one level. *Keep a ⚃ and you pay
-      2 stress.*
-
-      **Trauma.** Go below zero and you gain a permanent psychological trauma, such as PTSD. † Stress then stands
-      at 0. Only resistance, cover and leading a group can overdraw it; the rest need stress in hand.
-
-      **Rest** (more than sleep) restores stress: roll your worst attribute. † Regain the kept die’s value, up
-      to $stress.max.
   rulings:
     - ru: "Счётчик стресса идёт вниз: стресс тратят, а не копят."
       en: "Stress counts down: you spend it rather than take it."
@@ -277,18 +249,29 @@
       (2 more), while Flint gives her a leg-up for 1 of his own. She rolls 4d6 and has 2 stress left.
 
 - id: resistance
-  in: [rulebook, booklet]
   title: {ru: Испытание, en: Resistance}
   text:
     ru: |
-      Последствие не по душе? Пройдите испытание, и вместо сломанной ноги будет растяжение.
+      Последствие не по душе? Пройдите испытание, и вместо сломанной ноги будет растяжение. Цена в стрессе у автора игры —
+      «шесть минус d6».
     en: |
-      If a consequence is too much, resist it, and a broken leg becomes a sprained ankle.
+      If a consequence is too much, resist it, and a broken leg becomes a sprained ankle. The author’s price in stress is
+      “six minus d6”.
+  short:
+    ru: |
+      **Бросьте** подходящую характеристику и заплатите стрессом: 6 минус оставленный кубик. Помогает при любом броске.
+
+      **Повреждение** становится на уровень легче, а лёгкое исчезает. Любое другое последствие ослабевает или отменяется —
+      как скажет ведущий.
+    en: |
+      **Roll** the fitting attribute and spend stress: 6 minus the kept die. It works whatever you roll.
+
+      **Harm** drops one level, and light harm is avoided. Any other consequence shrinks or is avoided, as the GM says.
   rulings:
     - ru: В испытании бросьте подходящую характеристику и заплатите стрессом — 6 минус оставленный кубик.
       en: To resist, roll the fitting attribute and spend stress equal to 6 minus the kept die.
-    - ru: Испытание смягчает последствие на один уровень.
-      en: Resistance softens a consequence by one level.
+    - ru: Испытание снижает повреждение на уровень; любое другое последствие ослабевает или отменяется, как скажет ведущий.
+      en: Resistance lowers harm by one level; any other consequence shrinks or is avoided, as the GM says.
   example:
     ru: |
       Рядом рвётся граната, и Йоду грозит паника — среднее повреждение. Он проходит испытание Волей 3: ⚀ ⚂ ⚃. Цена —
@@ -319,17 +302,30 @@
       1 stress for each failure. *Three sneak past a sentry and keep ⚅, ⚂ and ⚀: a full success, and the leader spends 2.*
 
 - id: trauma
-  in: [rulebook, booklet]
   title: {ru: Травма и отдых, en: Trauma and rest}
   text:
     ru: |
       **Травма.** Если стресс упал ниже нуля, персонаж навсегда получает психологическую травму, например ПТСР.
 
-      **Отдых** — нечто большее, чем сон. Отдохнув, бросьте свою худшую характеристику: столько стресса и вернётся.
+      **Отдых** — нечто большее, чем сон. Отдохнув, бросьте свою худшую характеристику: результат покажет, сколько
+      стресса вы восстановили.
     en: |
       **Trauma.** If stress drops below zero, the character gains a permanent psychological trauma, such as PTSD.
 
       **Rest** means more than sleep. After a rest, roll your worst attribute and regain as much stress as you rolled.
+  short:
+    ru: |
+      **Ниже нуля** стресс уводят только испытание, прикрытие и лидерство в группе. На прочее его должно хватать.
+
+      **Травма.** Ушли ниже нуля — навсегда получаете психологическую травму, например ПТСР. Стресс становится равен 0.
+
+      **Отдых** (не просто сон): бросьте худшую характеристику и прибавьте оставленный кубик к стрессу, но не выше $stress.max.
+    en: |
+      **Overdrawing** stress is only for resistance, cover and leading a group. The rest need it in hand.
+
+      **Trauma.** Go below zero and you gain a permanent psychological trauma, such as PTSD. Stress then stands at 0.
+
+      **Rest** (more than sleep): roll your worst attribute and add the kept die to your stress, up to $stress.max.
   rulings:
     - ru: После травмы счётчик стресса стоит на 0.
       en: After a trauma, stress stands at 0.
@@ -378,25 +374,19 @@
       **Greater risk.** Control slips and danger grows. *The ledge crumbles, and your next step is desperate.*
   short:
     ru: |
-      Их приносят частичный успех и провал.
+      **Выбирает ведущий:** одно при частичном успехе, одно или два при провале. Это повреждение или что-то из списка.
 
-      **Сниженная эффективность:** вышло, но хуже, чем хотелось.
-
-      **Осложнение:** возникла новая проблема.
-
-      **Упущенная возможность:** этот путь к цели закрыт.
-
-      **Больший риск:** контроля меньше, опасности больше.
+      - **Сниженный эффект:** вышло, но хуже, чем хотелось.
+      - **Осложнение:** возникла новая проблема.
+      - **Упущенная возможность:** этот путь к цели закрыт.
+      - **Больший риск:** контроля меньше, опасности больше.
     en: |
-      They come with partial successes and failures.
+      **The GM picks** one on a partial success, and one or two on a failure: harm, or one of these.
 
-      **Reduced effect:** it works, but falls short.
-
-      **Complication:** a new problem turns up.
-
-      **Lost opportunity:** that route to the goal is shut.
-
-      **Greater risk:** control slips and danger grows.
+      - **Reduced effect:** it works, but falls short.
+      - **Complication:** a new problem turns up.
+      - **Lost opportunity:** that route to the goal is shut.
+      - **Greater risk:** control slips and danger grows.
   advice:
     ru: |
       Последствие не отменяет успеха. Если выпало ⚃ или ⚄, сейф открыт, а что внутри оказался ещё и датчик — это уже
@@ -409,27 +399,31 @@
   text:
     ru: |
       Повреждения — стойкие последствия для тела или психики. Они копятся: каждое занимает ячейку своего уровня.
+      Одновременно их бывает не больше двух лёгких, двух средних и одного тяжёлого.
 
       $field.harm
     en: |
-      Harm is a lasting consequence, to body or mind. It adds up: each harm fills a slot of its level.
+      Harm is a lasting consequence, to body or mind. It adds up: each harm fills a slot of its level. You can have
+      at most two light, two moderate and one severe at a time.
 
       $field.harm
   short:
     ru: |
-      Стойкий вред телу или психике. Повреждения копятся, занимая ячейки.
+      **Вред** телу или психике копится: не больше двух лёгких, двух средних и одного тяжёлого. Лишнее идёт уровнем выше.
 
       $field.harm
 
-      † Нет свободной ячейки — повреждение идёт уровнем выше. † Штраф уровня действует один раз. † Лечение — отдых и
-      проверка навыка того, кто лечит: успех снижает одно повреждение на уровень.
+      **Штраф** каждого уровня действует один раз.
+
+      **Лечение** — отдых и проверка навыка того, кто лечит: успех снижает одно повреждение на уровень.
     en: |
-      Lasting hurt to body or mind. It adds up, filling slots.
+      **Hurt** to body or mind adds up: at most two light, two moderate and one severe. Any more moves up a level.
 
       $field.harm
 
-      † With no free slot, harm moves up a level. † Each level’s penalty applies once. † Healing takes rest and a skill roll
-      by whoever treats you: success lowers one harm by a level.
+      **Each level’s penalty** applies once.
+
+      **Healing** takes rest and a skill roll by whoever treats you: a success lowers one harm by a level.
   rulings:
     - ru: Повреждение, которому не хватило ячейки, поднимается на уровень выше.
       en: Harm that finds no free slot moves up a level.
@@ -469,13 +463,11 @@
       how fast it went, or no roll at all.
   short:
     ru: |
-      В любой момент объявите, что персонаж сделал заранее и чем это поможет сейчас: правила для прошлого те же. Но это не
-      машина времени, случившегося не отменить.
+      **В любой момент** объявите, что сделали заранее и чем это поможет сейчас. Случившегося так не отменить.
 
       $table.flashbacks
     en: |
-      At any time, declare something you did earlier that matters now: the past follows the same rules. This is no time
-      machine, and what has happened stays happened.
+      **At any time**, declare something you did earlier that matters now. It cannot undo what has happened.
 
       $table.flashbacks
   example:
@@ -511,14 +503,18 @@
       **Potency:** a decisive edge over the defence. *A plasma cutter against a tin door.*
   short:
     ru: |
-      У вещей нет цифр вроде урона. Без нужной вещи действие невозможно; отличная повышает эффект, неподходящая — риск.
-      Важны **качество** (насколько хороша), **масштаб** (сколько) и **мощь** (решающий перевес над защитой).
+      **Цифр у вещей нет.** Без нужной вещи действие невозможно; отличная повышает эффект, неподходящая — риск.
+
+      **Важны** качество, масштаб (сколько её) и мощь (решающий перевес над защитой).
     en: |
-      Gear has no damage or other figures. Without the gear it needs, an action is impossible; fine gear raises effect, and unsuitable
-      gear raises risk. Weigh **quality** (how good), **scale** (how much) and **potency** (a decisive edge over the defence).
+      **Gear has no figures.** Without what it needs, an action is impossible; fine gear raises effect, and unsuitable gear
+      raises risk.
+
+      **Weigh** its quality, scale (how much) and potency (a decisive edge over the defence).
 
 - id: talents
   title: {ru: Таланты, en: Talents}
+  in: [rulebook, booklet]
   text:
     ru: |
       У персонажа $talents.count талантов. Придумайте их сами: это его специальности и способности, конкретные и не
@@ -531,14 +527,6 @@
       Most add a die, raise effect or lower risk in one narrow case; some only shape the story. Here are some samples.
 
       $talents.all
-  short:
-    ru: |
-      Придумайте $talents.count своих специальностей и способностей, конкретных и не всесильных.
-      Обычно талант в узкой области даёт кубик, повышает эффект или снижает риск; бывают и чисто сюжетные.
-    en: |
-      Invent $talents.count specialities and gifts of your own, specific and modest.
-      Most add a die, raise effect or lower risk in one narrow case;
-      some only shape the story.
   advice:
     ru: |
       Проверьте талант вопросом «а когда он не работает?». «+1d6 в бою» — слишком широко. «+1d6 в рукопашной, когда
@@ -548,7 +536,6 @@
       space” is about right, and the player will start luring enemies into lifts.
 
 - id: creation
-  in: [rulebook, booklet]
   chapter: {ru: Ваш специалист, en: Your specialist}
   title: {ru: Создание персонажа, en: Making a character}
   text:
@@ -560,7 +547,7 @@
       4. **Распределите** $attributes.points очков между характеристиками.
       5. **Отметьте** стресс: $stress.start из $stress.max.
       6. **Впишите** $talents.count талантов в графу «Навыки».
-      7. **Добавьте** внешность с параметрами фигуры и чёткий, выразительный портрет шириной 125 и высотой 165–190
+      7. **Добавьте** внешность (рост, вес, телосложение) и чёткий, выразительный портрет шириной 125 и высотой 165–190
          пикселей. К внешности можно приложить картинку побольше.
     en: |
       1. **Take** a temporary callsign. At first only your character knows their full name and any nickname. Race:
@@ -570,14 +557,30 @@
       4. **Share** $attributes.points points among the attributes.
       5. **Mark** stress: $stress.start of $stress.max.
       6. **Write** $talents.count talents under Skills.
-      7. **Add** an appearance with body measurements, and a clear, expressive portrait 125 pixels wide and 165–190
+      7. **Add** an appearance with height, weight and build, and a clear, expressive portrait 125 pixels wide and 165–190
          tall. A larger picture may go with the appearance.
+  short:
+    ru: |
+      **Позывной** знают все, настоящее имя — только вы. История и инвентарь появятся в игре.
+
+      **Очков** на характеристики — $attributes.points: можно оставить ноль, можно вложить все в одну.
+
+      **Талантов** — $talents.count, придумайте их сами. Обычно талант в узкой области даёт кубик, повышает эффект или снижает
+      риск; бывают и чисто сюжетные.
+    en: |
+      **Your callsign** is known to all, your real name only to you. History and inventory come in play.
+
+      **Share** $attributes.points points among the attributes. Zero is allowed, and so is all in one.
+
+      **Invent** $talents.count talents, specific and modest. Most add a die, raise effect or lower risk in one narrow case; some
+      only shape the story.
 
 - id: creation-example
   in: [booklet]
   title:
     ru: "Пример: Кремень"
     en: "Example: Flint"
+  assumes: {attributes.points: 6, talents.count: 5}
   text:
     ru: |
       Игрок хочет персонажа, за чьей спиной можно переждать неприятности.
@@ -589,13 +592,13 @@
       игре, поэтому **история** и **инвентарь** остаются пустыми.
 
       **Характеристики.** Кремень идёт напролом и умеет терпеть, а хитрить не умеет вовсе: Тело 3, Личность 1, Разум 0,
-      Воля 2. Итого 6. **Стресс** — 6 из 9.
+      Воля 2. Итого 6. **Стресс** — $stress.start из $stress.max.
 
       **Навыки.** Четыре таланта игрок берёт из образцов: «Телохранитель», «Терминатор», «Ближний бой» и «Таран». Пятый
       придумывает сам. Первый вариант, «замечает любую опасность», слишком широк, и после разговора с ведущим получается
       «Намётанный глаз»: +1d6, когда высматриваете в толпе человека с оружием.
 
-      **Внешность.** Рост 191 см, вес 104 кг, грудь 122 см. Бритая голова, перебитый нос, безупречный тёмный костюм.
+      **Внешность.** Рост 191 см, вес 104 кг, могучее сложение. Бритая голова, перебитый нос, безупречный тёмный костюм.
       Осталось подобрать портрет.
     en: |
       A player wants someone the others can stand behind until the trouble is over.
@@ -607,13 +610,13 @@
       out in play, so **history** and **inventory** stay empty.
 
       **Attributes.** Flint goes straight through things and can take a lot, but has no guile at all: Body 3, Persona 1,
-      Mind 0, Will 2. That makes 6. **Stress** is 6 of 9.
+      Mind 0, Will 2. That makes 6. **Stress** is $stress.start of $stress.max.
 
       **Skills.** The player takes four talents from the samples: Bodyguard, Terminator, Close Quarters and Battering
       Ram. The fifth is home-made. The first try, “notices any danger”, is too broad, and after a word with the GM it
       becomes Trained Eye: +1d6 to pick out an armed person in a crowd.
 
-      **Appearance.** Height 191 cm, weight 104 kg, chest 122 cm. Shaved head, broken nose, immaculate dark suit. All
+      **Appearance.** Height 191 cm, weight 104 kg, heavily built. Shaved head, broken nose, immaculate dark suit. All
       he needs now is a portrait.
 
 - id: main
@@ -630,10 +633,18 @@
       The dice pick the row; risk picks the column.
 
       $table.main
+  rulings:
+    - ru: >-
+        Таблица «Результат и риск» целиком наша, включая число последствий и потолок повреждений: авторская не
+        сохранилась. Последствия из неё выбирает ведущий.
+      en: >-
+        The whole “Result by risk” table is ours, with its number of consequences and its ceilings on harm: the
+        original is lost. The GM picks among its consequences.
 
 - id: play-example
   in: [booklet]
   title: {ru: Пример игры, en: An example of play}
+  assumes: {stress.start: 6}
   text:
     ru: |
       Сороке, Кремню и Искре нужна папка из архива портовой конторы. У каждого по 6 стресса, повреждений нет.
@@ -826,9 +837,9 @@
       **Бросок:** по 1d6 за очко, оставьте старший; при нуле — младший из 2d6.
 
       **Стресс:** +1d6 или +1 уровень эффекта стоит **2**; +1d6 напарнику — **1**; флешбэк — **0, 1 или 2+**; смягчить
-      последствие — **6 − кубик** († бросьте характеристику).
+      последствие — **6 − кубик** (бросьте характеристику).
     en: |
       **Roll** 1d6 per point and keep the highest; at zero, the lower of 2d6.
 
       **Spend stress:** **2** for +1d6 or +1 effect; **1** for a partner’s +1d6; **0, 1 or 2+** for a flashback;
-      **6 − die** to soften a consequence († roll an attribute).
+      **6 − die** to soften a consequence (roll an attribute).

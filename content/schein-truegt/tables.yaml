@@ -22,26 +22,19 @@
       - ru: "**На волоске.** Цель достигнута без последствий. Дайте понять, как близко была беда."
         en: "**By a whisker.** The goal, with no consequences. Show how close disaster came."
     partial:
-      - ru: "**Да, но с заминкой.** Выберите одно: мелкое осложнение, эффект ниже, риск выше, лёгкое повреждение."
-        en: "**Yes, with a hitch.** Pick one: a minor complication, reduced effect, greater risk, light harm."
-      - ru: "**Да, но не даром.** Выберите одно: осложнение, эффект ниже, риск выше, повреждение до среднего."
-        en: "**Yes, at a price.** Pick one: a complication, reduced effect, greater risk, up to moderate harm."
-      - ru: "**Да, но дорогой ценой.** Выберите одно: серьёзное осложнение, эффект ниже, повреждение до тяжёлого."
-        en: "**Yes, but it hurts.** Pick one: a serious complication, reduced effect, up to severe harm."
+      - ru: "**Да, но с заминкой.** Ведущий выбирает одно: мелкое осложнение, эффект ниже, риск выше, лёгкое повреждение."
+        en: "**Yes, with a hitch.** The GM picks one: a minor complication, reduced effect, greater risk, light harm."
+      - ru: "**Да, но не даром.** Ведущий выбирает одно: осложнение, эффект ниже, риск выше, повреждение до среднего."
+        en: "**Yes, at a price.** The GM picks one: a complication, reduced effect, greater risk, up to moderate harm."
+      - ru: "**Да, но дорогой ценой.** Ведущий выбирает одно: серьёзное осложнение, эффект ниже, повреждение до тяжёлого."
+        en: "**Yes, but it hurts.** The GM picks one: a serious complication, reduced effect, up to severe harm."
     failure:
-      - ru: "**Осечка.** Цель, скорее всего, упущена. Одно или два: мелкое осложнение, упущенная возможность, риск выше, лёгкое повреждение."
-        en: "**A slip.** The goal is probably lost. Pick one or two: a minor complication, a lost opportunity, greater risk, light harm."
-      - ru: "**Сорвалось.** Цель, скорее всего, упущена. Одно или два: осложнение, упущенная возможность, риск выше, повреждение до среднего."
-        en: "**A mess.** The goal is probably lost. Pick one or two: a complication, a lost opportunity, greater risk, up to moderate harm."
-      - ru: "**Катастрофа.** Цель, скорее всего, упущена. Одно или два: серьёзное осложнение, упущенная возможность, повреждение до тяжёлого."
-        en: "**A disaster.** The goal is probably lost. Pick one or two: a serious complication, a lost opportunity, up to severe harm."
-  rulings:
-    - ru: >-
-        Таблица «Результат и риск» целиком наша, включая число последствий и потолок повреждений: авторская не
-        сохранилась.
-      en: >-
-        The whole “Result by risk” table is ours, with its number of consequences and its ceilings on harm: the
-        original is lost.
+      - ru: "**Осечка.** Цель, скорее всего, упущена. Ведущий выбирает одно или два: мелкое осложнение, упущенная возможность, риск выше, лёгкое повреждение."
+        en: "**A slip.** The goal is probably lost. The GM picks one or two: a minor complication, a lost opportunity, greater risk, light harm."
+      - ru: "**Сорвалось.** Цель, скорее всего, упущена. Ведущий выбирает одно или два: осложнение, упущенная возможность, риск выше, повреждение до среднего."
+        en: "**A mess.** The goal is probably lost. The GM picks one or two: a complication, a lost opportunity, greater risk, up to moderate harm."
+      - ru: "**Катастрофа.** Цель, скорее всего, упущена. Ведущий выбирает одно или два: серьёзное осложнение, упущенная возможность, повреждение до тяжёлого."
+        en: "**A disaster.** The goal is probably lost. The GM picks one or two: a serious complication, a lost opportunity, up to severe harm."
 
 - id: stress
   title: {ru: На что тратить стресс, en: Spending stress}
@@ -76,15 +69,15 @@
       - ru: "**Групповое действие:** у всех один и тот же бросок, в зачёт идёт лучший, платит лидер"
         en: "**Group action:** all make the same roll, the best counts, the leader pays"
   note:
-    ru: † «Кубик» — тот, что оставлен после броска подходящей характеристики.
-    en: † The “die” is the one kept from a roll of the fitting attribute.
+    ru: «Кубик» — тот, что оставлен после броска подходящей характеристики.
+    en: The “die” is the one kept from a roll of the fitting attribute.
 
 - id: effect
   title: {ru: Эффективность, en: Effect}
   in: []
   columns:
     - {ru: Уровень, en: Level}
-    - {ru: Что меняется †, en: What changes †}
+    - {ru: Что меняется, en: What changes}
   widths: [1, 3]
   rows:
     - - {ru: "**Низкая**", en: "**Low**"}
@@ -115,6 +108,9 @@
 - id: consequences
   title: {ru: Последствия, en: Consequences}
   in: []
+  note:
+    ru: "**Испытание** снижает повреждение на уровень; другое последствие ослабляет или отменяет, как скажет ведущий."
+    en: "**Resistance** lowers harm by a level; any other consequence shrinks or is avoided, as the GM says."
   columns:
     - {ru: Вид, en: Kind}
     - {ru: Что случилось, en: What happens}
@@ -132,7 +128,7 @@
         en: Control slips and danger grows
 
 - id: brief
-  title: {ru: Что выпало †, en: What you rolled †}
+  title: {ru: Что выпало, en: What you rolled}
   roll: action
   in: []
   columns:
@@ -169,5 +165,5 @@
       - ru: "**Скорее нет**; до двух серьёзных последствий"
         en: "**Probably not**; up to two serious consequences"
   note:
-    ru: "**Стресс:** +1d6 или +1 уровень эффекта стоит **2**; +1d6 напарнику — **1**; смягчить последствие — **6 − кубик**; флешбэк — **0, 1 или 2+**."
-    en: "**Stress:** **2** for +1d6 or +1 effect; **1** for a partner’s +1d6; **6 − die** to soften a consequence; **0, 1 or 2+** for a flashback."
+    ru: "Последствия выбирает ведущий. **Стресс:** +1d6 или +1 уровень эффекта стоит **2**; +1d6 напарнику — **1**; смягчить последствие — **6 − кубик**; флешбэк — **0, 1 или 2+**."
+    en: "The GM picks the consequences. **Stress:** **2** for +1d6 or +1 effect; **1** for a partner’s +1d6; **6 − die** to soften a consequence; **0, 1 or 2+** for a flashback."

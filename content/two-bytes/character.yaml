@@ -82,5 +82,4 @@ sheet:
   - [attributes]
   - [losses]
   - [gear, notes]
-  - [chips.purchases]
-  - [rule.reminder, odds.action]
+  - [chips.mat, [rule.reminder, odds.action]]

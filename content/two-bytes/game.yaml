@@ -1,7 +1,7 @@
 format: 1
 title: {ru: Два байта, en: Two Bytes}
 languages: [ru, en]
-version: "1.0"
+version: "1.1"
 tagline:
   ru: Два кубика, горсть фишек и целая история за вечер
   en: Two dice, a handful of chips and a whole story in an evening
@@ -40,7 +40,7 @@ credits:
     The text is our own retelling. The rulings marked † fill gaps in the original and are ours, as are the examples
     and characters. Both the Russian and the English text were written by a language model.
 
-chips: {player: 15, gm: 30}
+chips: {player: 12, gm: 12, spent: 30}
 
 theme:
   accent: "#1b3f73"
@@ -53,6 +53,7 @@ labels:
   gm-sheet: {ru: Лист мастера, en: GM sheet}
   npc: {ru: персонаж мастера, en: NPC}
   npcs: {ru: Персонажи мастера, en: Non-player characters}
+  chips_spent: {ru: Потраченные фишки мастера, en: The GM’s spent chips}
   kit_secret:
     ru: Раздайте каждому игроку его листы, а лист мастера не показывайте.
     en: Give each player their own sheets, and keep the GM sheet to yourself.
@@ -64,7 +65,9 @@ rolls:
       - id: failure
         name: {ru: Провал, en: Failure}
         when: {has: [1]}
-        text: {ru: Не вышло., en: It goes wrong.}
+        text:
+          ru: Даже вместе с ⚅, если не куплено «1+6».
+          en: Even beside a ⚅, unless you bought 1+6.
       - id: success
         name: {ru: Успех, en: Success}
         when: {has: [6]}
@@ -99,12 +102,5 @@ documents:
         kind: text
         label: {ru: Запас фишек мастера, en: The GM’s stock of chips}
         hint:
-          ru: задайте до игры и держите в тайне
-          en: fix it before play and keep it secret
-      - id: chips-spent
-        kind: track
-        label: {ru: Потрачено фишек, en: Chips spent}
-        hint:
-          ru: это число игрокам можно знать
-          en: the players may know this number
-        max: 30
+          ru: задайте до игры, примерно по числу уровней в награде, и держите в тайне
+          en: fix it before play, at about the levels the quest can earn, and keep it secret

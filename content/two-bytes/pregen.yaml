@@ -72,7 +72,7 @@ archetypes:
       concept:
         - ru: Сержант морской пехоты в отставке
           en: Retired sergeant of marines
-        - ru: Дезертир, [отказавшийся|отказавшаяся] стрелять в толпу
+        - ru: "[Отказался|Отказалась] стрелять в толпу и теперь в бегах"
           en: Deserter who would not fire on a crowd
       gear:
         - {ru: Мушкет со штыком, en: Musket and bayonet}
@@ -171,7 +171,7 @@ archetypes:
       concept:
         - ru: Капитан, временно без корабля
           en: Captain, at present without a ship
-        - ru: Старший помощник, [возглавивший|возглавившая] мятеж
+        - ru: Старший помощник во главе мятежа
           en: First mate who led a mutiny
       gear:
         - {ru: Подзорная труба, en: Spyglass}
@@ -302,9 +302,9 @@ archetypes:
         - {ru: Заговор от огня, en: Charm against fire}
     pick:
       concept:
-        - ru: Канонир, [давший|давшая] имя каждой пушке
+        - ru: "Канонир: зовёт каждую пушку по имени"
           en: Gunner who has named every cannon
-        - ru: Мастер фейерверков, [спаливший|спалившая] дворец
+        - ru: "[Устраивал|Устраивала] фейерверки, пока не [спалил|спалила] дворец"
           en: Firework maker who burnt down a palace
       gear:
         - {ru: Бочонок пороха, en: Keg of powder}
@@ -337,7 +337,7 @@ archetypes:
       concept:
         - ru: "[Натуралист|Натуралистка] в погоне за морским змеем"
           en: Naturalist on the trail of the sea serpent
-        - ru: Картограф, [не терпящий|не терпящая] белых пятен
+        - ru: "Картограф: не выносит белых пятен"
           en: Map-maker who cannot abide a blank space
       gear:
         - {ru: Лупа, en: Magnifying glass}

@@ -53,6 +53,7 @@
 - id: roll
   chapter: {ru: Кубики и фишки, en: Dice and chips}
   title: {ru: Бросок, en: The roll}
+  assumes: {attributes.array: "3, 5, 7, 11"}
   text:
     ru: |
       Если исход очевиден, мастер его объявляет. Если нет:
@@ -86,30 +87,39 @@
       $roll.action
   short:
     ru: |
-      Если исход очевиден, мастер его объявляет. Если нет:
+      **Исход очевиден** — мастер его объявляет. Если нет:
 
       1. **Заявите**, что делает персонаж. Мастер назовёт показатель и одну специализацию.
-      2. **Отсчитайте** фишки: текущая база + специализация − сложность (обычно 1–3). † На каждый бросок — заново.
-      3. **Разложите** их по покупкам — все разом и втайне. † Первая фишка идёт на первый кубик.
-      4. **Бросьте** кубики. † Купленные бросают вместе.
-      5. **Перебросьте**, если хотите: один кубик за отложенную фишку. После ⚅ можно; выпала ⚀ —
-         перебросов нет.
-      6. **Прочтите** результат: любая ⚀ — провал; пару ⚀ ⚅ спасает лишь покупка «1+6». Иначе любая ⚅ — успех.
-         Прочее — частичный успех.
+      2. **Отсчитайте** фишки, на каждый бросок заново: текущая база + специализация − сложность (обычно 1–3).
+      3. **Разложите** их по покупкам, все разом и втайне. Первая фишка идёт на первый кубик.
+      4. **Бросьте** купленные кубики вместе.
+      5. **Перебросьте**, если хотите: один кубик за отложенную фишку. После ⚅ можно, после ⚀ — нельзя.
+      6. **Прочтите** результат: действует первая подходящая строка.
 
       $roll.action
+
+      **Фишка одна** или меньше — бросьте один кубик, если мастер не счёл провал очевидным.
+
+      **Важны два показателя**, а действие не разделить? Берите меньшую базу и меньшую специализацию.
+
+      **За противника** фишки так же считает мастер. Если мешают лишь обстоятельства, он повышает сложность.
     en: |
-      If the outcome is obvious, the GM says so. If not:
+      **An obvious outcome** just happens. Otherwise:
 
       1. **Declare** what you do. The GM names an attribute and one specialisation.
-      2. **Count** your chips: current base + specialisation − difficulty (usually 1–3). † Count anew for each roll.
-      3. **Assign** them to purchases, all at once and in secret. † The first chip pays for the first die.
-      4. **Roll** the dice. † Throw those you bought together.
+      2. **Count** chips, anew for each roll: current base + specialisation − difficulty (usually 1–3).
+      3. **Assign** them to purchases, all sides at once and in secret. The first chip buys the first die.
+      4. **Roll** the dice you bought, together.
       5. **Re-roll** if you like: one die for each chip held back. You may after a ⚅, but never once a ⚀ shows.
-      6. **Read** the result: any ⚀ fails; so does ⚀ ⚅, unless you bought 1+6. Otherwise any ⚅ succeeds.
-         The rest is partial success.
+      6. **Read** the result: the first line that fits counts.
 
       $roll.action
+
+      **One chip** or fewer: just roll one die, unless the GM calls the failure obvious.
+
+      **Two attributes matter** and the action will not split? Use the lower base and the lower specialisation.
+
+      **An opponent’s chips** are counted the same way. If you face only circumstances, the GM raises the difficulty.
   rulings:
     - ru: Фишки считают заново на каждый бросок; первая идёт на первый кубик.
       en: Count chips anew for each roll; the first pays for the first die.
@@ -140,45 +150,17 @@
 
       A ward covers only you and removes just one die, however many opponents roll: of two alike, one still
       counts. The main table shows which face to fear.
-  short:
-    ru: |
-      $table.purchases
-
-      **Пример.** База 5 + специализация 4 − сложность 3 = 6 фишек: две на кубики, одна на «1+6», три на перебросы.
-
-      **Защита** бережёт только вас и убирает лишь один кубик, сколько бы ни было противников: из двух одинаковых
-      второй действует. Опасную грань подскажет таблица. † Называют грань от ⚁ до ⚄.
-
-      **Всего одна фишка?** Бросьте один кубик, и только. † Меньше одной — то же самое, если мастер не счёл провал
-      очевидным.
-
-      **Важны два показателя**, а действие не разделить? Берите меньшую базу и меньшую специализацию.
-
-      **За противника** фишки так же считает мастер. Если мешают лишь обстоятельства, он повышает сложность.
-    en: |
-      $table.purchases
-
-      **Example.** Base 5 + specialisation 4 − difficulty 3 = 6 chips: two on dice, one on 1+6, three for re-rolls.
-
-      **A ward** covers only you and removes just one die, however many opponents roll: of two alike, one still
-      counts. The main table shows which face to fear. † Name a face from ⚁ to ⚄.
-
-      **Only one chip?** Roll one die, and that is all. † Fewer counts as one, unless the GM calls the failure
-      obvious.
-
-      **Two attributes matter** and the action will not split? Use the lower base and lower specialisation.
-
-      **An opponent’s chips** are counted the same way. If you face only circumstances, the GM raises the difficulty.
+  short: $table.purchases
   rulings:
     - ru: Для защиты называют грань от ⚁ до ⚄.
       en: A ward must name a face from ⚁ to ⚄.
   advice:
     ru: |
-      Раскладывайте фишки на листе персонажа, прикрыв их ладонью, и открывайте по команде мастера. Если противника
-      нет, защита и обе отмены ни к чему. А в драке берегитесь ⚁: в «Поединке» это удар в голову.
+      Раскладывайте фишки по клеткам на листе персонажа, прикрыв их ладонью, и открывайте по команде мастера. Фишку
+      защиты кладите на клетку с нужной гранью. Если противника нет, защита и обе отмены ни к чему. А в драке берегитесь ⚁: в «Поединке» это удар в голову.
     en: |
-      Lay the chips on your character sheet behind one hand, and reveal them when the GM says. With no opponent, you
-      can forget wards and both cancels. In a fight, beware the ⚁: in Duel it is a blow to the head.
+      Lay the chips on the squares of your character sheet behind one hand, and reveal them when the GM says. A ward goes
+      on the square with its face. With no opponent, you can forget wards and both cancels. In a fight, beware the ⚁: in Duel it is a blow to the head.
 
 - id: partial
   title: {ru: Частичный успех, en: Partial success}
@@ -212,22 +194,33 @@
       but a thrust at the heart strikes the head.
   short:
     ru: |
-      Его исход, как и случайный эффект, ищите в **основной таблице**. Грани — стороны света; порядок неважен,
-      противоположные гасят друг друга.
+      **Исход** ищите в основной таблице, как и случайный эффект. Грани — стороны света: порядок неважен, противоположные
+      гасят друг друга.
 
       $compass.main
 
-      Дубль читают как один кубик. Защита убрала все кубики — это центр. **Пустой угол** — смесь соседей: «подробная» и «ложь» дают ошибку в одной
-      детали. Если того требует сюжет, клетку выбирает мастер.
+      **Дубль** читают как один кубик.
+
+      **Защита** бережёт только вас и убирает один кубик на всех противников: из двух одинаковых второй действует. Не
+      осталось кубиков — это центр. Опасную грань подскажет таблица.
+
+      **Пустой угол** — смесь соседей: «подробная» и «ложь» дают ошибку в одной детали.
+
+      **Нужен сюжету** определённый исход — клетку выбирает мастер.
     en: |
-      Look it up, like any random effect, in the **main table**. Faces are compass points; order is irrelevant, and
+      **Look it up** in the main table, like any random effect. Faces are compass points: order does not matter, and
       opposites cancel.
 
       $compass.main
 
-      A double reads as one die. If wards leave no dice, read the centre.
-      **An empty corner** mixes its neighbours: “detailed” and “lie” make one
-      wrong detail. The GM picks the cell if the story demands it.
+      **A double** reads as one die.
+
+      **A ward** covers only you, and removes one die among all your opponents’: of two alike, one still counts. With no
+      dice left, read the centre. The table shows which face to fear.
+
+      **An empty corner** mixes its neighbours: “detailed” and “lie” make one wrong detail.
+
+      **If the story needs** one result, the GM picks the cell.
   example:
     ru: |
       Йонас зовёт ветер и выбрасывает ⚁ ⚃ — северо-восток. Мастер берёт тему «Навигация». Угол в ней пуст, поэтому
@@ -255,19 +248,21 @@
       target (a blade) or the whole area (magic, a speech).
   short:
     ru: |
-      **Ещё одно действие.** Выпала ⚅ — с разрешения мастера остаток фишек идёт на новое действие с теми же
-      показателем и специализацией. У противника — тоже. † Не после провала, и других фишек на него не дают.
+      **Всё происходит разом:** сначала все первые действия, потом вторые. Попасть могут оба; если успехи несовместимы,
+      мастер объявляет ничью.
 
-      **Исходы наступают разом:** сначала все первые действия, потом вторые. Цель — кто-то один (клинок) или все
-      вокруг (магия, речь).
-      † Попасть могут оба; если успехи несовместимы, мастер объявляет ничью.
+      **Цель** — кто-то один (клинок) или все вокруг (магия, речь).
+
+      **Ещё одно действие.** Выпала ⚅ и нет провала — с разрешения мастера потратьте остаток фишек на новое действие с теми
+      же показателем и специализацией. Противник тоже может.
     en: |
-      **One more action.** After a ⚅, the GM may let your remaining chips fund another action with the same attribute
-      and specialisation. Opponents may too. † Not after a failure, and it gets no other chips.
+      **Everything happens at once:** all first actions, then all second ones. Both sides may hit; if two successes clash,
+      the GM calls a stand-off.
 
-      **Outcomes are simultaneous:** all first actions, then all second ones. Aim at one target (a blade) or the whole
-      area (magic, a speech).
-      † Both sides may hit; if two successes clash, the GM calls a stand-off.
+      **Aim** at one target (a blade) or the whole area (magic, a speech).
+
+      **One more action.** If you rolled a ⚅ and did not fail, the GM may let you spend the chips you have left on another
+      action with the same attribute and specialisation. So may opponents.
   rulings:
     - ru: После провала дополнительного действия не бывает; фишек на него — только те, что остались.
       en: No extra action follows a failure, and the chips left are all it gets.
@@ -292,7 +287,7 @@
       $field.attributes
 
       Phrase a **specialisation** as you like and agree it with the GM. It counts only where the words fit: Mind 4 and
-      Mathematics 3 make 7 for sums, 4 for all else.
+      Mathematics 3 make 7 in mathematics and 4 in all else.
 
       In a contest the GM may favour **a very narrow one**: against Throwing knives 3, Melee weapons 15 may be too
       broad to count at all when parrying the knife.
@@ -302,13 +297,17 @@
     ru: |
       $field.attributes
 
-      Показатель поделён на **базу** и **специализации**. Их формулируют свободно, по уговору с мастером, и считают,
-      только где они подходят: Разум 4 и «Математика» 3 — это 7 в расчётах и 4 в остальном.
+      **База** — ещё и запас прочности: её теряют на время или навсегда.
+
+      **Специализацию** придумывают сами, с согласия мастера, и почти никогда не теряют. Разум 4 и «Математика» 3 — это 7 в
+      расчётах и 4 в остальном.
     en: |
       $field.attributes
 
-      Each splits into a **base** and **specialisations**. Phrase these as you like, with the GM’s consent; they count
-      only where they fit. Mind 4 and Mathematics 3 make 7 for sums, 4 for all else.
+      **The base** doubles as hit points, lost for a while or for good.
+
+      **A specialisation** is yours to word, if the GM agrees, and is almost never lost. Mind 4 and Mathematics 3 make 7 in
+      mathematics and 4 in all else.
 
 - id: creation
   title: {ru: Создание персонажа, en: Making a character}
@@ -321,14 +320,18 @@
       minor NPC or monster gets $attributes.npc instead.
   short:
     ru: |
-      Расставьте по показателям $attributes.array и часть каждого переведите в специализации. У слабых персонажей
-      мастера и чудовищ — $attributes.npc. † Начальная база — не меньше 1; у опытных героев суммы любые.
+      **Расставьте** по показателям $attributes.array и часть каждого переведите в специализации; остаток, не
+      меньше $attributes.min, — база.
+
+      **У слабых противников** — $attributes.npc, у опытных героев суммы любые.
     en: |
-      Assign $attributes.array to the attributes and move part of each into specialisations. Minor NPCs and monsters
-      get $attributes.npc. † Bases start at 1 or more; veterans may have any totals.
+      **Assign** $attributes.array to the attributes and move part of each into specialisations. The rest, at
+      least $attributes.min, is the base.
+
+      **Minor NPCs** and monsters get $attributes.npc; veterans may have any totals.
   rulings:
-    - ru: Начальная база — не меньше 1, ведь 0 выводит из строя; у опытных персонажей суммы любые.
-      en: A base starts at 1 or more, as 0 puts you out of action; experienced characters may have any totals.
+    - ru: Начальная база — не меньше $attributes.min, ведь 0 выводит из строя; у опытных персонажей суммы любые.
+      en: A base starts at $attributes.min or more, as 0 puts you out of action; experienced characters may have any totals.
   advice:
     ru: |
       Дайте каждому показателю хотя бы одну специализацию, но не выскребайте базу до дна. Очко в базе работает в любом
@@ -343,6 +346,7 @@
     ru: "Пример: Ирма Кестрел"
     en: "Example: Irma Kestrel"
   in: [booklet]
+  assumes: {attributes.array: "3, 5, 7, 11"}
   text:
     ru: |
       Хочется сыграть ту, что первой прыгает на чужую палубу. Значит, 11 — в Меч. Для такого прыжка нужна воля: 7 —
@@ -384,21 +388,22 @@
     ru: |
       Очков опыта нет. Показатели и специализации растут благодаря наградам за задания, учёбе (бросок Слова), магии
       (Сердца) или самостоятельной практике (Разума или Меча). Время, материалы и условия задают мастер и сюжет.
-      Дополнительные уровни дают за хорошую работу; подобрать испытания им под стать — забота мастера.
+      Дополнительные уровни дают только в награду за успешно выполненное задание; подобрать испытания им под стать — забота мастера.
     en: |
       There are no experience points. Attributes and specialisations gain levels by quest rewards, study (a Word
       roll), magic (Heart) or solo practice (Mind or Sword). The GM and story set the time, materials and terms. Extra
-      levels reward work well done; the GM raises the challenge to suit.
+      levels come only as the reward for a task carried out successfully; the GM raises the challenge to suit.
   rulings:
-    - ru: Уровни дают только в награду, поэтому учёба или практика — тоже задание от мастера.
-      en: Levels come only as rewards, so study or practice is also a task set by the GM.
+    - ru: Учёба или практика ради уровня — тоже задание, которое даёт мастер.
+      en: Study or practice for a level is itself a task that the GM sets.
 
 - id: effects
   chapter: {ru: Последствия, en: Consequences}
   title: {ru: Урон и лечение, en: Harm and healing}
+  assumes: {attributes.array: "3, 5, 7, 11"}
   text:
     ru: |
-      **Что даёт успех**, решают заявка и мастер. Атака может сразу обнулить базу и добавить эффект из таблицы
+      **Успех** даёт то, что было заявлено, в пределах, которые назовёт мастер. Атака может сразу обнулить базу и добавить эффект из таблицы
       (гранатомёт) или отнять уровни любого показателя, ненадолго или надолго: обычно до 1d6 + модификаторы за оружие
       и обстановку (как правило, 1–6).
 
@@ -411,7 +416,7 @@
       **Провал** в достаточно ясном случае тоже может стоить уровней: не больше эффекта из таблицы или
       2 + модификаторы, на выбор мастера. Риск обычно можно заранее рассчитать (бросок Разума) или угадать (Сердца).
     en: |
-      **What a success does** is up to the declaration and the GM. An attack may zero a base outright and add a table
+      **A success** does what was declared, as far as the GM allows. An attack may zero a base outright and add a table
       effect (a grenade launcher), or take levels from any attribute, for a short or long time: usually up to
       1d6 + modifiers for weapon and situation (typically 1–6).
 
@@ -425,26 +430,29 @@
       chooses. You can usually reckon the risk first (a Mind roll) or guess it (Heart).
   short:
     ru: |
-      Что даёт успех, решают заявка и мастер.
+      **Успех** даёт то, что вы заявили, в пределах, которые назовёт мастер.
 
-      **Атака** может сразу обнулить базу и добавить эффект из таблицы или отнять уровни любого показателя, ненадолго или
-      надолго: обычно до 1d6 + модификаторы за оружие и обстановку (чаще 1–6).
+      **Атака** отнимает базу любого показателя: до 1d6 + модификаторы за оружие и обстановку (обычно 1–6). А может и сразу
+      обнулить её, добавив эффект из таблицы.
 
-      **Побочный вред** — до 2 + модификаторы: выданная тайна может отнять очки Сердца.
-      Сложные потери можно делить между показателями.
+      **Побочный вред** — до 2 + модификаторы. В сложном случае его делят между показателями.
 
-      **Лечение** возвращает около 1d6 + модификаторы, побочное восстановление — 2 + модификаторы. † Не выше полной
-      базы.
+      **Провал** в ясном случае тоже стоит базы: не больше эффекта из таблицы или 2 + модификаторы. Риск обычно можно заранее
+      оценить броском Разума или Сердца.
+
+      **Лечение** возвращает около 1d6 + модификаторы, а как побочный эффект — 2 + модификаторы. Выше полной база не растёт.
     en: |
-      Your declaration and the GM decide what success does.
+      **Success** gets you what you declared, as far as the GM allows.
 
-      **An attack** may zero a base and add a table effect, or take levels from any attribute, for a short or long time:
-      usually up to 1d6 + modifiers for weapon and situation (typically 1–6).
+      **An attack** takes up to 1d6 + modifiers for weapon and situation (usually 1–6) from any attribute’s base. Or it may
+      zero the base and add a table effect.
 
-      **Incidental harm** is up to 2 + modifiers: a blurted secret may cost Heart.
-      A complex loss may be split between attributes.
+      **Incidental harm** is up to 2 + modifiers. A complex loss may be split between attributes.
 
-      **Healing** restores about 1d6 + modifiers, or 2 + modifiers if incidental. † Never past the full base.
+      **Failure** can cost base in a clear case: up to the table’s effect, or 2 + modifiers. A Mind or Heart roll can usually
+      gauge the risk first.
+
+      **Healing** restores about 1d6 + modifiers, or 2 + modifiers as a side effect, but never past the full base.
   rulings:
     - ru: Восстановление не поднимает базу выше полной.
       en: Restoring never takes a base past its full value.
@@ -459,8 +467,7 @@
       Haggling 3 is untouched.
 
 - id: losses
-  title: {ru: Потери, en: Losses}
-  in: [rulebook, booklet]
+  title: {ru: Потери и отдых, en: Losses and rest}
   text:
     ru: |
       **Долгие потери** — и безусловные (тяжёлая рана, проклятие), и ситуативные (пятно на репутации) — подробно
@@ -474,6 +481,19 @@
 
       With the GM’s consent, any attribute recovers by **rest** (no roll, or Sword) or, story permitting, by **magic
       or will** (a Heart roll).
+  short:
+    ru: |
+      **Долгую потерю** (тяжёлую рану, проклятие, дурную славу) подробно запишите на листе. Снимет её отдельное действие или
+      задание.
+
+      **Отдых** с согласия мастера возвращает любую базу, без броска или броском Меча. Если позволяет сюжет, помогут магия
+      или воля (бросок Сердца).
+    en: |
+      **A long-term loss** (a grave wound, a curse, a bad name) goes on your sheet in full. Removing it takes its own action
+      or quest.
+
+      **Rest** restores any base if the GM agrees, with no roll or a Sword roll. So can magic or will (a Heart roll), story
+      permitting.
   example:
     ru: |
       Запись на листе Лучано: «Слывёт шулером, Слово −2. Действует в Солёной Гавани. Снимется, если поймать за руку
@@ -484,7 +504,6 @@
 
 - id: gear
   title: {ru: Снаряжение, en: Gear}
-  in: [rulebook, booklet]
   text:
     ru: |
       Обычно вещь либо годится для дела, либо нет. Оружие, которое не калечит сразу, отнимает до 1d6 + модификаторы.
@@ -492,22 +511,30 @@
     en: |
       Most gear is either right for the job or not. A weapon that does not maim at once deals up to 1d6 + modifiers.
       A magical or masterwork one adds at most 3 to a specialisation.
+  short:
+    ru: |
+      **Вещь** либо годится для дела, либо нет.
+
+      **Бонус** волшебного или превосходного оружия, до +3, прибавляют к специализации.
+    en: |
+      **Most gear** either suits the job or does not.
+
+      **The bonus** of a magical or masterwork weapon, up to +3, adds to your specialisation.
 
 - id: kit
   title: {ru: Что нужно для игры, en: What you need}
   in: [rules-sheet]
   text:
     ru: |
-      Хотя бы два кубика (2d6) на игрока, бумага для заметок и персонажей, основная таблица. Желательно — копия таблицы каждому,
-      пусть упрощённая, и по 10–15 фишек или монет на персонажа.
+      **Нужны** 2d6 на игрока, бумага и основная таблица. Лучше, если у каждого есть её копия и 10–15 фишек или монет.
     en: |
-      At least two dice (2d6) each, paper for notes and characters, and the main table. Ideally, a copy of the table each, even a
-      simplified one, and 10–15 chips or coins a character.
+      **Bring** 2d6 each, paper and the main table. Ideally everyone has a copy of it, and 10–15 chips or coins.
 
 - id: play-talk
   chapter: {ru: Пример игры, en: An example of play}
   title: {ru: Разговор у таможни, en: A word at the customs house}
   in: [booklet]
+  assumes: {attributes.array: "3, 5, 7, 11"}
   text:
     ru: |
       Таможня отобрала у команды карту, а с рассветом пора отплывать. У дверей склада скучает сержант Брок.
@@ -547,6 +574,7 @@
 - id: play-fight
   title: {ru: Сабля против алебарды, en: Sabre against halberd}
   in: [booklet]
+  assumes: {attributes.array: "3, 5, 7, 11", attributes.npc: "3, 5, 5, 5"}
   text:
     ru: |
       **Ирма.** Поговорили, и хватит. Выхватываю саблю: хочу вывести его из боя.
@@ -663,10 +691,10 @@
     ru: |
       Составьте свою сводную таблицу и пополняйте её в игре. Пространство и время везде ориентируйте одинаково.
       **По сторонам** в идеале стоят крайности двух тенденций (правда — ложь и общее — частное; мало — много и
-      тупое — смертельное), **в центре** — мелочь не по делу, **в углах** — сложные, маловероятные исходы или ничего.
+      ушиб — смертельная рана), **в центре** — мелочь не по делу, **в углах** — сложные, маловероятные исходы или ничего.
     en: |
       Draw up your own combined table and add to it in play. Orient space and time the same way throughout. **Sides**
-      ideally hold the extremes of two tendencies (truth–lie and general–specific; few–many and blunt–lethal), **the
+      ideally hold the extremes of two tendencies (truth–lie and general–specific; few–many and bruising–lethal), **the
       centre** some irrelevant trifle, **corners** complex, unlikely outcomes or nothing.
   example:
     ru: |
@@ -743,15 +771,6 @@
   title: {ru: Потеря базы, en: Losing base points}
   wide: [rules-sheet, rulebook]
   text: $table.losses
-  short:
-    ru: |
-      Базу теряют, как здоровье: на время или навсегда. Специализации — почти никогда.
-
-      $table.losses
-    en: |
-      A base is lost like hit points, for a while or for ever; specialisations almost never are.
-
-      $table.losses
 
 - id: main-table
   title: {ru: Основная таблица, en: The main table}
@@ -763,7 +782,8 @@
 
       $details.main
 
-      **Общество** — создание или выяснение отношений в группе, включая публичную речь; **Аура** — то же в мистике,
+      **Общество** — как завязать отношения в группе или разобраться в них, включая публичную речь; **Аура** — то же в
+      мистике,
       она же задаёт мировоззрение. **Наука** — формальные задачи. **Конфликт** — что использовано, раскрыто или
       поставлено под сомнение в споре или информационной борьбе.
     en: |
@@ -785,10 +805,14 @@
   in: []
   text:
     ru: |
-      **Фишки** = текущая база + специализация − сложность († первая идёт на первый кубик). Прочие втайне разложите по
-      кругам и бросайте. Любая ⚀ — **провал** (но см. «1+6») и запрет перебросов. Иначе любая ⚅ — **успех**. Остальное —
-      **частичный успех**: кубики укажут по компасу клетку основной таблицы.
+      **Фишки** = текущая база + специализация + бонус оружия − сложность.
+
+      **Любая ⚀** — провал, и перебрасывать нельзя; только пару ⚀ ⚅ спасает покупка «1+6».
+
+      **Иначе ⚅** — успех. Остальное — частичный успех: кубики укажут по компасу клетку основной таблицы.
     en: |
-      **Chips** = current base + specialisation − difficulty († the first buys one die). Lay the rest on the circles in
-      secret, then roll. Any ⚀ is a **failure** (but see 1+6) and bars re-rolls. Otherwise any ⚅ is a **success**. The rest is
-      **partial success**: follow the compass to a cell of the main table.
+      **Chips** = current base + specialisation + weapon bonus − difficulty.
+
+      **Any ⚀** is a failure and bars re-rolls; only ⚀ ⚅ is saved, by buying 1+6.
+
+      **Otherwise a ⚅** succeeds. The rest is partial success: follow the compass to a cell of the main table.

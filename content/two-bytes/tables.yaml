@@ -4,8 +4,8 @@
   odds: true
   in: []
   note:
-    ru: ½ и ⅓ — предельная доля урона, −1 — урон не больше 1. † Долю берут от полного урона и округляют вниз, но не ниже 1.
-    en: ½ and ⅓ cap the damage; −1 is one point at most. † Take that share of full damage, rounded down, minimum 1.
+    ru: ½ и ⅓ — предельная доля урона, −1 — урон не больше 1. Долю берут от урона при успехе и округляют вниз, но не ниже 1.
+    en: ½ and ⅓ cap the damage; −1 is one point at most. Take that share of a success’s damage, rounded down, minimum 1.
   topics:
     - id: duel
       title: {ru: Поединок, en: Duel}
@@ -63,11 +63,11 @@
           ru: "В корпус справа: до ½, возможна травма."
           en: "Body, right: up to ½; may injure."
         35:
-          ru: "В левую руку: до ⅓, может выбить любой предмет."
-          en: "Left arm: up to ⅓; may knock away anything held."
+          ru: "В левую руку: до ⅓, может выбить из неё предмет."
+          en: "Left arm: up to ⅓; may knock away what it holds."
         45:
-          ru: "В правую руку: до ⅓, может выбить любой предмет."
-          en: "Right arm: up to ⅓; may knock away anything held."
+          ru: "В правую руку: до ⅓, может выбить из неё предмет."
+          en: "Right arm: up to ⅓; may knock away what it holds."
 
     - id: damage
       title: {ru: Повреждение, en: Damage}
@@ -264,8 +264,8 @@
           ru: случайный, неважный результат
           en: trivial chance result
         4:
-          ru: загадочный итог опыта, трудно повторить
-          en: unexplained finding, hard to repeat
+          ru: необъяснимый результат опыта, трудно повторить
+          en: unexplained test result, hard to repeat
         5:
           ru: необычный метод, ему не верят
           en: unorthodox method, not trusted
@@ -288,14 +288,32 @@
       - ru: Лишает всех противников покупки «1+6»
         en: No opponent’s 1+6 works
     - - {ru: Защита, en: Ward}
-      - ru: "Назовите грань: один кубик противника с ней вас не затронет"
-        en: "Name a face: one opposing die showing it does not affect you"
+      - ru: "Назовите грань от ⚁ до ⚄: один такой кубик противника вас не затронет"
+        en: "Name a face, ⚁ to ⚄: one opposing die showing it does not affect you"
     - - {ru: Отмена защиты, en: Cancel wards}
       - ru: Лишает всех противников защиты
         en: No opponent’s ward works
     - - {ru: Переброс, en: Re-roll}
       - ru: Отложите, чтобы перебросить один кубик
         en: Hold it back to re-roll one die
+
+- id: mat
+  title: {ru: Поле для фишек, en: Chip mat}
+  in: []
+  note:
+    ru: Разложите фишки под ладонью и откройте по команде. Фишку защиты кладите на ту грань, от которой защищаетесь.
+    en: Lay your chips out behind one hand, and all reveal together. A ward goes on the face that you fear.
+  rows:
+    - {ru: Первый кубик, en: First die}
+    - {ru: Второй кубик, en: Second die}
+    - 1+6
+    - {ru: Отмена «1+6», en: Cancel 1+6}
+    - {ru: Перебросы, en: Re-rolls}
+    - {ru: "Защита **⚁**", en: "Ward **⚁**"}
+    - {ru: "Защита **⚂**", en: "Ward **⚂**"}
+    - {ru: "Защита **⚃**", en: "Ward **⚃**"}
+    - {ru: "Защита **⚄**", en: "Ward **⚄**"}
+    - {ru: Отмена защиты, en: Cancel wards}
 
 - id: losses
   title: {ru: Потеря базы, en: Losing base points}
@@ -308,18 +326,18 @@
   widths: [2, 5, 5, 5]
   rows:
     - - {ru: Меч, en: Sword}
-      - ru: Раны, травмы, усталость, неудача в физическом труде
-        en: Wounds, injuries, fatigue, failed physical work
+      - ru: Раны, травмы, усталость, неудача в любом деле, где нужна сила
+        en: Wounds, injuries, fatigue, failing at any task that needs strength
       - ru: Выбыл из боя, едва может действовать
         en: Out of the fight, barely able to act
       - ru: Мёртв или при смерти; чем ниже, тем труднее лечить
         en: Dead or critical; the lower, the harder to heal
     - - {ru: Слово, en: Word}
-      - ru: Публичный позор, проваленный экзамен, критика, клевета, оскорбления
-        en: Public shame, failed exams, criticism, slander, insults
-      - ru: В ярости и (или) опозорен; не может говорить и убеждать
-        en: Furious, disgraced or both; can no longer talk or persuade
-      - ru: Может навлечь агрессию; чем ниже, тем труднее вернуть доброе имя
+      - ru: Публичный позор, провал на любом официальном испытании, критика, клевета, оскорбления
+        en: Public shame, failing any formal test, criticism, slander, insults
+      - ru: Взбешён или опозорен, а то и всё сразу; не в силах продолжать разговор и убеждать
+        en: Furious, disgraced or both; cannot carry on the conversation or persuade
+      - ru: Может нарваться на нападение; чем ниже, тем труднее вернуть доброе имя
         en: May provoke aggression; the lower, the harder to clear one’s name
     - - {ru: Разум, en: Mind}
       - ru: "Раны, травмы, дурные привычки, чужое влияние: долгий обман, несчастная любовь, пропаганда"
@@ -331,7 +349,7 @@
     - - {ru: Сердце, en: Heart}
       - ru: Горькое разочарование, измена принципам, неверие в себя, сорванный магический или религиозный обряд
         en: Bitter disappointment, broken principles, self-doubt, a failed magical or religious rite
-      - ru: Сломлен или разуверился; скорее всего, без воли и магии
-        en: Broken or disillusioned; probably no will or magic
-      - ru: Может в какой-то области утратить способность решать сам
+      - ru: "Сломлен или разуверился: ни воля, ни магия ему, скорее всего, не служат"
+        en: Broken or disillusioned; will and magic probably fail
+      - ru: В каких-то делах может разучиться решать сам
         en: May be unable to decide alone in some area

@@ -57,10 +57,14 @@ def test_a_kit_for_five(game, paper):
     assert len(party) == (8 if game == "two-bytes" else 5)
     assert path.stat().st_size < 3_000_000
     for number, name in enumerate(names):
-        front, back, cut_outs, its_back = range(2 + 4 * number, 6 + 4 * number)
+        # Chips lie on a Two Bytes sheet, so its rules are on a sheet of their own and not on its back.
+        pages = 6 if game == "two-bytes" else 4
+        front, *_, cut_outs, its_back = range(2 + pages * number, 2 + pages * (number + 1))
         assert widgets(path)[f"player{number + 1}.{sheet.name}"][0] == front
         assert fields[f"player{number + 1}.{sheet.name}"] == fields[f"gm1.party:{number + 1}:name"] == name
-        assert "RULES SHEET" in texts[back]
+        assert ["RULES SHEET" in text for text in texts[front:cut_outs]] == (
+            [False, False, True, False] if game == "two-bytes" else [False, True]
+        )
         assert squeezed(texts[cut_outs]).casefold().count(squeezed(name).casefold()) == 2
         assert ImageChops.invert(draw(path, its_back, dpi=30)).getbbox() is None
         assert f"{name} {front // 2 + 1} {front + 1}–{front + 2}" in texts[0]
@@ -68,7 +72,8 @@ def test_a_kit_for_five(game, paper):
     assert fields[f"spare.{sheet.name}"] == ""
     if game == "two-bytes":
         assert fields["gm1.npc:3:name"] == party[7]["name"]
-        assert "chips" in texts[-2]
+        assert all(part in texts[-2] for part in ("The GM’s spent chips", "28 29 30", "CHIP MAT"))
+        assert not any("spent" in text.lower() for text in texts if "GM SHEET" in text)
         assert texts[-1] == ""
     else:
         assert fields["gm1.party:1:secrets"] == party[0]["real_name"]

@@ -7,6 +7,11 @@ import pytest
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 
+from generator.adapters.weasy import boxes, page_box
+from generator.layout.renderer import Renderer
+from generator.options import Options
+from generator.pages.documents import documents_of
+from generator.pages.view import View
 from tests.support import (
     GAMES,
     MM,
@@ -74,9 +79,50 @@ def test_pages_paper_type_and_credits(out, game, language, paper):
         assert reader.root_object["/Lang"] == language
         text = squeezed(text_of(path))
         assert squeezed(settings.notice(language)) in text, path
+        marks = path.stem in ("rulebook", "booklet", "booklet-print", "folio")
+        assert ("†" in text) == marks, path
+        assert marks or squeezed(shipped(game).vocabulary(language).labels["rulings_marked"]) in text, path
         assert "†" not in text or squeezed(shipped(game).vocabulary(language).labels["dagger"]) in text, path
         claims = "/Metadata" in reader.root_object and b"pdfuaid" in reader.root_object["/Metadata"].get_data()
         assert claims == (path.stem in TAGGED), path
+
+
+@every_edition
+@pytest.mark.parametrize("paper", SIZES)
+def test_the_rules_sheet_can_be_scanned(out, game, language, paper):
+    options, document = Options(paper), documents_of(shipped(game))["rules-sheet"]
+    plan = document.plan(View(shipped(game), language, options, document))
+    size = body_size(out / paper / game / language / "rules-sheet.pdf")
+    (page,) = Renderer(shipped(game), language, options).lay_out_at(plan, [size]).pages
+    blocks = [box for box in page_box(page).descendants() if isinstance(box, boxes.BlockBox)]
+    sections = [box for box in blocks if box.element_tag == "section"]
+    assert len(sections) == len({box.element for box in sections}) > 9
+    for paragraph in (child for section in sections for child in section.children if child.element_tag == "p"):
+        words = "".join(paragraph.element.itertext())
+        assert len(paragraph.children) <= 4, words
+        assert (paragraph.element.text, paragraph.element[0].tag) == (None, "strong"), words
+
+
+def test_what_the_table_needs_is_printed(out):
+    def printed(game, document):
+        return squeezed(text_of(out / "a4" / game / "en" / f"{document}.pdf"))
+
+    needs_on_paper = {
+        ("two-bytes", "rules-sheet"): ["Failure can cost base", "Rest restores", "A long-term loss", "up to +3"],
+        ("two-bytes", "character-sheet"): ["Ward ⚁", "Ward ⚄"],
+        ("schein-truegt", "rules-sheet"): ["at most two light, two moderate and one severe", "shrinks or is avoided"],
+        ("schein-truegt", "table-card"): [
+            "The GM picks one:",
+            "shrinks or is avoided",
+            "at most 2",
+            "Average cost to resist",
+        ],
+        ("schein-truegt", "rulebook"): ["six minus d6"],
+    }
+    assert [
+        part for key, parts in needs_on_paper.items() for part in parts if squeezed(part) not in printed(*key)
+    ] == []
+    assert "≈" not in printed("schein-truegt", "table-card")
 
 
 def test_the_licence_is_attributed():

@@ -4,8 +4,8 @@ temperament:
   ru: Немногословен. Садится лицом к двери и пересчитывает входящих.
   en: Says little. Sits facing the door and counts people in.
 appearance:
-  ru: Рост 191 см, вес 104 кг, грудь 122 см. Бритая голова, перебитый нос, безупречный тёмный костюм.
-  en: Height 191 cm, weight 104 kg, chest 122 cm. Shaved head, broken nose, immaculate dark suit.
+  ru: Рост 191 см, вес 104 кг, могучее сложение. Бритая голова, перебитый нос, безупречный тёмный костюм.
+  en: Height 191 cm, weight 104 kg, heavily built. Shaved head, broken nose, immaculate dark suit.
 attributes: {body: 3, persona: 1, mind: 0, will: 2}
 talents:
   - bodyguard

@@ -4,8 +4,8 @@ temperament:
   ru: Отвечает, не дослушав. С техникой вежливее, чем с людьми.
   en: Answers before you finish. Politer to machines than to people.
 appearance:
-  ru: Рост 158 см, вес 50 кг, фигура 82–62–88. Короткий ёжик, круглые очки, ожоги от паяльника на пальцах, толстовка на три размера больше.
-  en: Height 158 cm, weight 50 kg, figure 82–62–88 cm. Cropped hair, round glasses, solder burns on her fingers, a hoodie three sizes too big.
+  ru: Рост 158 см, вес 50 кг, щуплая. Короткий ёжик, круглые очки, ожоги от паяльника на пальцах, толстовка на три размера больше.
+  en: Height 158 cm, weight 50 kg, slight. Cropped hair, round glasses, solder burns on her fingers, a hoodie three sizes too big.
 attributes: {body: 1, persona: 0, mind: 4, will: 1}
 talents:
   - operator

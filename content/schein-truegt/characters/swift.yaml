@@ -4,8 +4,8 @@ temperament:
   ru: Не сидит на месте, спорит на что угодно, в опасности смеётся.
   en: Never sits still, bets on anything and laughs at danger.
 appearance:
-  ru: Рост 167 см, вес 59 кг, фигура 86–66–92. Жилистая, веснушчатая, рыжая коса убрана под воротник потёртой мотокуртки.
-  en: Height 167 cm, weight 59 kg, figure 86–66–92 cm. Wiry and freckled, with a red plait tucked into a scuffed biker jacket.
+  ru: Рост 167 см, вес 59 кг. Жилистая, веснушчатая, рыжая коса убрана под воротник потёртой мотокуртки.
+  en: Height 167 cm, weight 59 kg. Wiry and freckled, with a red plait tucked into a scuffed biker jacket.
 attributes: {body: 2, persona: 1, mind: 2, will: 1}
 talents:
   - daredevil

@@ -1,6 +1,6 @@
 name: {ru: Агата Норд, en: Agatha Noord}
 concept:
-  ru: Штурман, которая верит расчётам больше, чем глазам
+  ru: "Штурман: верит расчётам больше, чем глазам"
   en: Navigator who trusts her figures over her eyes
 attributes:
   sword:
