@@ -110,6 +110,7 @@ def test_specialisations_and_columns():
             ":3:4: 'Щука', Attributes, Persona: expected a whole number, found 'x'",
         ),
         ([IDS, [*ROW[:3], "1,5", *ROW[4:]]], ":2:4: 'Щука', Attributes, Persona: expected a whole number"),
+        ([[*IDS, "Shoes"], ROW], "unknown column 'Shoes'; use one of: Callsign, Player, Real name"),
         ([IDS, [*ROW, "stray"]], ":2:8: 'stray' is in a column with no heading"),
         ([[*IDS, "Тело"], ROW], ":1:8: column 'Тело' repeats column 3"),
         ([ROW], "no row of headings was found"),
@@ -126,8 +127,9 @@ def test_problems_give_row_and_column(save, rows, message):
     [(datetime.time(6, 9), "a date or a time"), ("=A1", "a formula with no saved result"), ("#NAME?", "the error")],
 )
 def test_what_excel_has_converted_is_not_guessed_at(value, message):
-    errors = run("check", "schein-truegt", as_xlsx([IDS, [ROW[0], value, *ROW[2:]]]), code=1).stderr
+    errors = run("check", "schein-truegt", as_xlsx([IDS, [ROW[0], value, value, *ROW[3:]]]), code=1).stderr
     assert f":2:2: the spreadsheet holds {message}" in errors
+    assert errors.count("\n") == 2
 
 
 def test_an_unclosed_quote_does_not_swallow_rows():

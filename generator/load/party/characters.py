@@ -37,7 +37,8 @@ def read_characters(game: Game, path: Path, problems: list[Problem], *, confined
         found: list[Problem] = []
         characters += [character] if (character := checked(game, draft, found, confined=confined)) else []
         # What a whole column leaves missing is said of the first character, and not of every one.
-        problems += (problem for problem in found if not (draft.lacks_columns and problem.code in told))
+        echoes = _OF_MISSING_VALUES if draft.lacks_cells else told if draft.lacks_columns else ()
+        problems += (problem for problem in found if problem.code not in echoes)
         told.update(problem.code for problem in found if problem.code in _OF_MISSING_VALUES)
     return characters
 

@@ -55,7 +55,7 @@ def read_columns(header: Row, known: Headings, problems: list[Problem]) -> Colum
             columns.by_number[title.at.column] = heading, _number_in(title, heading)
             understood.append((title, heading))
         else:
-            _unknown(columns, title, known, problems)
+            _unknown(columns, title, header, known, problems)
     if understood:
         pairs = [
             say("{title} as {field}", title=quoted(title), field=quoted(known.title_of(heading)))
@@ -98,14 +98,14 @@ def _claim(columns: Columns, title: Scalar, column: Column, problems: list[Probl
         columns.by_number[title.at.column] = column
 
 
-def _unknown(columns: Columns, title: Scalar, known: Headings, problems: list[Problem]) -> None:
+def _unknown(columns: Columns, title: Scalar, header: Row, known: Headings, problems: list[Problem]) -> None:
     """A misspelt heading is read as what it is nearest to, so that the fault is not told again for every row."""
     meant = known.guess(title)
     if meant and _is_free(columns, meant):
         columns.by_number[title.at.column] = meant, _number_in(title, meant)
         suggestion = did_you_mean(known.title_of(meant))
     else:
-        choices = say("use one of: {choices}", choices=listing(known.titles, 20))
+        choices = say("use one of: {choices}", choices=listing(known.titles_like(header), 20))
         suggestion, columns.incomplete = say("rename it") if columns.incomplete else choices, True
     remedy = say("{suggestion} (to have a column ignored, start its heading with #)", suggestion=suggestion)
     problems.append(title.at.error("unknown-column", say("unknown column {name}", name=quoted(title)), remedy))

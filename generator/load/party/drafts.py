@@ -28,6 +28,7 @@ class Draft:
     pictures: dict[str, bytes] = field(default_factory=dict)  # those that the file itself holds, by field id
     data: dict[str, object] = field(default_factory=dict)  # of a filled sheet: `raw` as plain values
     lacks_columns: bool = False  # some of its spreadsheet's were not understood, which has been said already
+    lacks_cells: bool = False  # some of its own could not be read, which is among its problems
 
 
 def sheet_of(game: Game) -> Sheet:

@@ -30,7 +30,8 @@ def _folded(title: str) -> str:
 
 class Headings:
     def __init__(self, game: Game, sheet: Sheet) -> None:
-        known = [heading for language in game.languages for heading in headings(sheet, game.vocabulary(language))]
+        by_language = {language: headings(sheet, game.vocabulary(language)) for language in game.languages}
+        known = [heading for own in by_language.values() for heading in own]
         ranked = []
         for heading in known:
             short = heading.path[:-1] if heading.implied else heading.path
@@ -52,15 +53,15 @@ class Headings:
         self._offered = [heading for heading in known if not heading.minor]
         self._sheet = sheet
         self._words_by_language = {
-            language: {
-                word
-                for heading in headings(sheet, game.vocabulary(language))
-                for word in _folded(heading.titles[0]).split()
-            }
-            for language in game.languages
+            language: {word for heading in own for word in _folded(heading.titles[0]).split()}
+            for language, own in by_language.items()
         }
         self._words_for_character = {game.vocabulary(language).labels["character"] for language in game.languages}
-        self.titles = list(dict.fromkeys(self.title_of(heading) for heading in known if not heading.minor))
+        self._by_language = by_language
+
+    def titles_like(self, header: Iterable[str]) -> list[str]:
+        """Lists the usual columns, in the language of a row of headings."""
+        return [self.title_of(heading) for heading in self._by_language[self.language_of(header)] if not heading.minor]
 
     def title_of(self, heading: Heading) -> str:
         """Gives its printed title, unless that would be taken for another column."""

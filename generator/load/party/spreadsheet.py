@@ -184,6 +184,7 @@ class _Table:
             return None
         if isinstance(cell, Unreadable):
             draft.problems.append(cell.problem)
+            draft.lacks_cells = True
             return None
         heading, field = column[0], self._sheet.by_id.get(column[0].path[0])
         text = Scalar(cell.digits if isinstance(cell, Figure) and heading.numeric else cell, cell.at)
