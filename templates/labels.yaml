@@ -89,7 +89,7 @@ chips_spent: {ru: Потраченные фишки ведущего, en: The GM
 chips_spent_hint:
   ru: Держите у всех на виду и вычёркивайте по клетке за каждую потраченную фишку.
   en: Keep this where all can see it, and cross off a box for each chip spent.
-kit_mat: {ru: поле для фишек, en: chip mat}
+kit_mat: {ru: поля для фишек, en: chip mats}
 kit_blank:
   ru: Чистый лист для нового персонажа.
   en: A blank sheet for one more character.
@@ -100,8 +100,8 @@ kit_fold:
   ru: Режьте по сплошным чёрным линиям, сгибайте по пунктиру.
   en: Cut along the solid black lines, and fold along the dashed one.
 kit_bring:
-  ru: Возьмите кубики, карандаши и ножницы.
-  en: Bring dice, pencils and scissors.
+  ru: Возьмите кубики, карандаши, ластик и ножницы.
+  en: Bring dice, pencils, an eraser and scissors.
 kit_coins:
   ru: Вместо фишек сойдут монеты.
   en: Coins will do in place of the chips.

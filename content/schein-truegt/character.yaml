@@ -86,7 +86,7 @@ fields:
       - id: light
         name: {ru: Лёгкое, en: Light}
         slots: 2
-        penalty: {ru: эффект снижен, en: reduced effect}
+        penalty: {ru: −1 уровень эффекта, en: −1 level of effect}
         examples:
           ru: побои, усталость, растерянность, испуг
           en: battered, tired, confused, scared
@@ -134,7 +134,7 @@ fields:
   - id: inventory
     kind: text
     label: {ru: Инвентарь, en: Inventory}
-    hint: {ru: появится в игре, en: comes in play}
+    hint: {ru: появится в игре, en: found in play}
     lines: 3
     starts_empty: true
 

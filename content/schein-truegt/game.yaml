@@ -32,8 +32,8 @@ blurb:
 
 credits:
   ru: |
-    **Откуда игра.** *Schein trügt* — русскоязычная форумная игра, построенная на *Blades in the Dark*. Её автор нам
-    неизвестен. Правила мы пересказали своими словами.
+    **Откуда игра.** *Schein trügt* — русскоязычная форумная игра, построенная на *Blades in the Dark*. Автор форумной
+    игры нам неизвестен. Правила мы пересказали своими словами.
 
     **Что добавили мы.** Уточнения, главная таблица и дополнительные таланты помечены знаком †: в исходных правилах их
     нет. Примеры, советы и готовые персонажи тоже наши. И русский, и английский текст написаны языковой моделью.
@@ -44,11 +44,11 @@ credits:
     ([creativecommons.org/licenses/by/3.0/](http://creativecommons.org/licenses/by/3.0/)). Правила изменены по
     сравнению с *Blades in the Dark*.
   en: |
-    **Where it comes from.** *Schein trügt* is a Russian forum game built on *Blades in the Dark*. Its author is not
+    **Where it comes from.** *Schein trügt* is a Russian forum game built on *Blades in the Dark*. The forum game’s author is not
     known to us. We have retold the rules in our own words.
 
     **What we added.** Rulings, the main table and the extra talents are marked †: they are not in the original. The
-    examples, advice and ready characters are ours too. Both the Russian and the English text were written by a
+    examples, advice and ready-made characters are ours too. Both the Russian and the English text were written by a
     language model.
 
     **Licence.** This work is based on *Blades in the Dark* (found at
@@ -91,7 +91,7 @@ rolls:
         name: {ru: Провал, en: Failure}
         when: {highest: 1-3}
         text:
-          ru: Цель, скорее всего, упущена, и у вас неприятности.
+          ru: Скорее всего, не вышло, и у вас неприятности.
           en: You most likely miss your goal, and trouble follows.
     pool_title: {ru: Кубики, en: Dice}
     pools:

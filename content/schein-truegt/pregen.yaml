@@ -112,7 +112,7 @@ archetypes:
         - ru: Говорит громко и коротко, будто отдаёт команды.
           en: Speaks in short, loud bursts, like orders.
         - ru: "[Добродушен|Добродушна], пока не тронут своих."
-          en: Easy-going until someone touches a friend.
+          en: Easy-going until a friend is threatened.
       appearance:
         - ru: Рост [188|176] см, вес [102|79] кг. Широкие плечи, сбитые костяшки, стрижка под машинку.
           en: Height [188|176] cm, weight [102|79] kg. Broad shoulders, skinned knuckles, a buzz cut.
@@ -154,8 +154,8 @@ archetypes:
       appearance:
         - ru: Рост [174|164] см, вес [70|56] кг. [Поджарый|Поджарая], с выгоревшими волосами и щербатой улыбкой.
           en: Height [174|164] cm, weight [70|56] kg. Lean, with sun-bleached hair and a gap-toothed grin.
-        - ru: Рост [178|169] см, вес [76|61] кг. Кожаная куртка, перчатки без пальцев, едва заметная хромота.
-          en: Height [178|169] cm, weight [76|61] kg. Leather jacket, fingerless gloves, a very slight limp.
+        - ru: Рост [178|169] см, вес [76|61] кг, [худощавый|худощавая]. Кожаная куртка, перчатки без пальцев, едва заметная хромота.
+          en: Height [178|169] cm, weight [76|61] kg, lean. Leather jacket, fingerless gloves, a very slight limp.
         - ru: Рост [170|160] см, вес [66|53] кг. Фигура [гимнаста|гимнастки], пластырь на переносице, яркие кеды.
           en: Height [170|160] cm, weight [66|53] kg. A gymnast’s build, a plaster on the nose, bright trainers.
 
@@ -173,10 +173,10 @@ archetypes:
       appearance:
         - ru: Рост [181|171] см, вес [75|58] кг. [Стройный|Стройная], с ямочками на щеках и очень честными глазами.
           en: Height [181|171] cm, weight [75|58] kg. Slim, with dimples and remarkably honest eyes.
-        - ru: Рост [176|166] см, вес [72|57] кг. Подвижное лицо без возраста, очки с простыми стёклами.
-          en: Height [176|166] cm, weight [72|57] kg. A mobile, ageless face and glasses with plain lenses.
-        - ru: Рост [184|174] см, вес [82|64] кг. Ровный загар, светлый льняной костюм, поддельные часы.
-          en: Height [184|174] cm, weight [82|64] kg. An even tan, a pale linen suit, a fake watch.
+        - ru: Рост [176|166] см, вес [72|57] кг, [стройный|стройная]. Подвижное лицо без возраста, очки с простыми стёклами.
+          en: Height [176|166] cm, weight [72|57] kg, slim. A mobile, ageless face and glasses with plain lenses.
+        - ru: Рост [184|174] см, вес [82|64] кг, [подтянутый|подтянутая]. Ровный загар, светлый льняной костюм, поддельные часы.
+          en: Height [184|174] cm, weight [82|64] kg, trim. An even tan, a pale linen suit, a fake watch.
 
   - id: mediator
     stats: [persona, will, mind, body]
@@ -192,9 +192,9 @@ archetypes:
       appearance:
         - ru: Рост [177|165] см, вес [86|70] кг. Круглое лицо, морщинки у глаз, мягкий кардиган.
           en: Height [177|165] cm, weight [86|70] kg. A round face, laughter lines, a soft cardigan.
-        - ru: Рост [183|173] см, вес [78|62] кг. Серебряные виски, внимательный взгляд, закатанные рукава.
-          en: Height [183|173] cm, weight [78|62] kg. Silver temples, an attentive gaze, rolled-up sleeves.
-        - ru: Рост [172|161] см, вес [74|59] кг. [Плотный|Плотная], с низким голосом и неизменным шарфом.
+        - ru: Рост [183|173] см, вес [78|62] кг, [худощавый|худощавая]. Серебряные виски, внимательный взгляд, закатанные рукава.
+          en: Height [183|173] cm, weight [78|62] kg, spare. Silver temples, an attentive gaze, rolled-up sleeves.
+        - ru: Рост [172|161] см, вес [74|59] кг. [Плотный|Плотная], с низким голосом, всегда в шарфе.
           en: Height [172|161] cm, weight [74|59] kg. Compact and deep-voiced, never without a scarf.
 
   - id: commander
@@ -213,8 +213,8 @@ archetypes:
           en: Height [185|175] cm, weight [88|69] kg. A soldier’s bearing, a weathered face, polished boots.
         - ru: Рост [173|163] см, вес [80|63] кг. [Крепкий|Крепкая], с хриплым голосом и шрамом на подбородке.
           en: Height [173|163] cm, weight [80|63] kg. Sturdy and hoarse, with a scar on the chin.
-        - ru: Рост [189|178] см, вес [91|71] кг. Орлиный нос, светлые глаза, старая лётная куртка.
-          en: Height [189|178] cm, weight [91|71] kg. A hooked nose, pale eyes, an old flying jacket.
+        - ru: Рост [189|178] см, вес [91|71] кг, [плечистый|плечистая]. Орлиный нос, светлые глаза, старая лётная куртка.
+          en: Height [189|178] cm, weight [91|71] kg, broad-shouldered. A hooked nose, pale eyes, an old flying jacket.
 
   - id: hacker
     stats: [mind, will, persona, body]
@@ -223,17 +223,17 @@ archetypes:
       temperament:
         - ru: Отвечает, не отрываясь от экрана.
           en: Answers without looking up from the screen.
-        - ru: Поправляет чужие неточности и не видит, что это злит.
+        - ru: Вечно всех поправляет и не видит, что это злит.
           en: Corrects people and never notices that it annoys them.
-        - ru: Днём клюёт носом, к полуночи не закрывает рта.
-          en: Dozes by day and won’t stop talking by midnight.
+        - ru: Днём клюёт носом, ночью не закрывает рта.
+          en: Dozes by day and won’t stop talking at night.
       appearance:
         - ru: Рост [183|170] см, вес [66|52] кг. [Худой и бледный|Худая и бледная], в чёрной толстовке, с наушниками на шее.
           en: Height [183|170] cm, weight [66|52] kg. Thin and pale, in a black hoodie, headphones round the neck.
         - ru: Рост [174|162] см, вес [90|73] кг. Пухлые щёки, зелёная чёлка, футболка забытой группы.
           en: Height [174|162] cm, weight [90|73] kg. Plump cheeks, a green fringe, a forgotten band’s T-shirt.
-        - ru: Рост [177|166] см, вес [69|55] кг. Острые скулы, покрасневшие глаза, рубашка застёгнута доверху.
-          en: Height [177|166] cm, weight [69|55] kg. Sharp cheekbones, red-rimmed eyes, a shirt buttoned to the top.
+        - ru: Рост [177|166] см, вес [69|55] кг, [щуплый|щуплая]. Острые скулы, покрасневшие глаза, рубашка застёгнута доверху.
+          en: Height [177|166] cm, weight [69|55] kg, slight. Sharp cheekbones, red-rimmed eyes, a shirt buttoned to the top.
 
   - id: mechanic
     stats: [mind, body, will, persona]
@@ -249,8 +249,8 @@ archetypes:
       appearance:
         - ru: Рост [178|167] см, вес [88|70] кг. Сильные руки в машинном масле, комбинезон с дюжиной карманов.
           en: Height [178|167] cm, weight [88|70] kg. Strong, oily hands and overalls with a dozen pockets.
-        - ru: Рост [171|159] см, вес [73|56] кг. Опалённые брови, карандаш за ухом, очки на лбу.
-          en: Height [171|159] cm, weight [73|56] kg. Singed eyebrows, a pencil behind one ear, goggles pushed up.
+        - ru: Рост [171|159] см, вес [73|56] кг, [коренастый|коренастая]. Опалённые брови, карандаш за ухом, очки на лбу.
+          en: Height [171|159] cm, weight [73|56] kg, stocky. Singed eyebrows, a pencil behind one ear, goggles pushed up.
         - ru: Рост [187|176] см, вес [81|65] кг. [Долговязый|Долговязая], в клетчатой рубашке, без фаланги на мизинце.
           en: Height [187|176] cm, weight [81|65] kg. Lanky, in a checked shirt, missing the tip of a little finger.
 
@@ -261,15 +261,15 @@ archetypes:
       temperament:
         - ru: Появляется бесшумно и уходит не прощаясь.
           en: Arrives without a sound and leaves without a goodbye.
-        - ru: Катает монету по костяшкам и на глаз оценивает обстановку.
+        - ru: Катает монету по костяшкам и приценивается к мебели.
           en: Rolls a coin over [his|her] knuckles while pricing the furniture.
         - ru: "[Суеверен|Суеверна]: стучит по дереву и не свистит в доме."
           en: "Superstitious: touches wood and walks round ladders."
       appearance:
         - ru: Рост [168|158] см, вес [61|49] кг. [Гибкий|Гибкая], с пальцами [пианиста|пианистки], в мягких туфлях.
           en: Height [168|158] cm, weight [61|49] kg. Supple, with a pianist’s fingers and soft shoes.
-        - ru: Рост [175|165] см, вес [68|54] кг. Лицо, которое тут же забываешь, и куртка курьера.
-          en: Height [175|165] cm, weight [68|54] kg. An instantly forgettable face and a courier’s jacket.
+        - ru: Рост [175|165] см, вес [68|54] кг, [худощавый|худощавая]. Лицо, которое тут же забываешь, и куртка курьера.
+          en: Height [175|165] cm, weight [68|54] kg, slim. An instantly forgettable face and a courier’s jacket.
         - ru: Рост [180|170] см, вес [71|57] кг. Узкие плечи, тёмная водолазка, родинка под глазом.
           en: Height [180|170] cm, weight [71|57] kg. Narrow shoulders, a dark polo neck, a mole under one eye.
 
@@ -285,8 +285,8 @@ archetypes:
         - ru: Никогда не бежит и всегда успевает.
           en: Never runs and is never late.
       appearance:
-        - ru: Рост [179|168] см, вес [77|60] кг. Тени под глазами, коротко остриженные ногти, запах антисептика.
-          en: Height [179|168] cm, weight [77|60] kg. Shadowed eyes, clipped nails, a smell of antiseptic.
+        - ru: Рост [179|168] см, вес [77|60] кг, [подтянутый|подтянутая]. Тени под глазами, коротко остриженные ногти, запах антисептика.
+          en: Height [179|168] cm, weight [77|60] kg, trim. Shadowed eyes, clipped nails, a smell of antiseptic.
         - ru: Рост [184|172] см, вес [95|78] кг. [Крупный|Крупная], с тёплыми руками и очками на шнурке.
           en: Height [184|172] cm, weight [95|78] kg. Large and warm-handed, with glasses on a cord.
         - ru: Рост [172|162] см, вес [67|54] кг. [Сухощавый|Сухощавая], в выцветшей куртке скорой помощи.
@@ -304,28 +304,28 @@ archetypes:
         - ru: Раскладывает вещи по линейке и не даёт их трогать.
           en: Lines up [his|her] things just so and lets nobody touch them.
       appearance:
-        - ru: Рост [180|170] см, вес [74|59] кг. Вечный прищур, тёмный загар, выцветшая кепка.
-          en: Height [180|170] cm, weight [74|59] kg. A permanent squint, a deep tan, a faded cap.
+        - ru: Рост [180|170] см, вес [74|59] кг, [поджарый|поджарая]. Вечный прищур, тёмный загар, выцветшая кепка.
+          en: Height [180|170] cm, weight [74|59] kg, lean. A permanent squint, a deep tan, a faded cap.
         - ru: Рост [173|163] см, вес [69|55] кг. [Жилистый|Жилистая], с немигающими серыми глазами, в штормовке.
           en: Height [173|163] cm, weight [69|55] kg. Wiry, with unblinking grey eyes and a canvas anorak.
-        - ru: Рост [186|175] см, вес [83|66] кг. Скупые движения, волосы собраны в хвост, шрам на скуле.
-          en: Height [186|175] cm, weight [83|66] kg. Economical movements, hair tied back, a scar on one cheekbone.
+        - ru: Рост [186|175] см, вес [83|66] кг, [плечистый|плечистая]. Скупые движения, волосы собраны в хвост, шрам на скуле.
+          en: Height [186|175] cm, weight [83|66] kg, broad-shouldered. Economical movements, hair tied back, a scar on one cheekbone.
 
   - id: investigator
     stats: [will, persona, mind, body]
     pick:
       talents: [tracker, total-recall, shadow, hard-stare, unbending, good-listener, street-sense]
       temperament:
-        - ru: Всё записывает и переспрашивает самое неудобное.
+        - ru: Всё записывает и задаёт неудобные вопросы.
           en: Writes it all down and repeats the awkward question.
         - ru: Выглядит [рассеянным|рассеянной], но цитирует вас дословно.
           en: Seems absent-minded, then quotes you word for word.
         - ru: Не верит на слово даже прогнозу погоды.
           en: Won’t take even the weather forecast on trust.
       appearance:
-        - ru: Рост [176|166] см, вес [83|67] кг. Тяжёлые веки, чернила на пальцах, пальто с оттянутыми карманами.
-          en: Height [176|166] cm, weight [83|67] kg. Heavy eyelids, inky fingers, a coat with sagging pockets.
+        - ru: Рост [176|166] см, вес [83|67] кг, [грузный|грузная]. Тяжёлые веки, чернила на пальцах, пальто с оттянутыми карманами.
+          en: Height [176|166] cm, weight [83|67] kg, heavy-set. Heavy eyelids, inky fingers, a coat with sagging pockets.
         - ru: Рост [188|177] см, вес [79|63] кг. [Высокий и угловатый|Высокая и угловатая], с цепким взглядом и чёрным зонтом.
           en: Height [188|177] cm, weight [79|63] kg. Tall and angular, with a sharp eye and a black umbrella.
-        - ru: Рост [171|160] см, вес [76|58] кг. [Седые усы|Седой пучок], твидовый пиджак, пухлый блокнот на резинке.
-          en: Height [171|160] cm, weight [76|58] kg. A grey [moustache|bun], a tweed jacket, a fat notebook.
+        - ru: Рост [171|160] см, вес [76|58] кг, [полноватый|полноватая]. [Седые усы|Седой пучок], твидовый пиджак, пухлый блокнот на резинке.
+          en: Height [171|160] cm, weight [76|58] kg, plump. A grey [moustache|bun], a tweed jacket, a fat notebook.

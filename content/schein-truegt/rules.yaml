@@ -15,7 +15,9 @@
 
       **Ноль кубиков** или меньше: бросьте 2d6 и оставьте младший. Впечатляющего успеха так не бывает.
 
-      **Проверка удачи.** Если навык ни при чём, ведущий говорит «да» или бросает 1d6 без бонусов: ⚀–⚂ — плохо, ⚃–⚄ — так
+      **В бою** очереди ходов нет, а удары противников — это последствия ваших бросков.
+
+      **Проверка удачи.** Если дело простое, ведущий говорит «да» или бросает 1d6 без бонусов: ⚀–⚂ — плохо, ⚃–⚄ — так
       себе, ⚅ — хорошо.
     en: |
       **Make a skill roll** when something is dangerous, hard or likely to cause trouble.
@@ -30,7 +32,9 @@
 
       **Zero dice** or fewer: roll 2d6 and keep the lower. That cannot give a critical.
 
-      **Luck roll.** If skill does not come into it, the GM says yes, or rolls 1d6 with no bonus: ⚀–⚂ is bad, ⚃–⚄ mixed,
+      **In a fight** there are no turns, and opponents’ blows are the consequences of your rolls.
+
+      **Luck roll.** If nothing is risky or hard, the GM says yes, or rolls 1d6 with no bonus: ⚀–⚂ is bad, ⚃–⚄ mixed,
       ⚅ good.
 
 - id: welcome
@@ -50,7 +54,7 @@
       бросок, раздайте готовых персонажей и начинайте. Остальное объясните, когда понадобится.
     en: |
       For a first game you need six dice, pencils and a character sheet each. Read out the steps of the roll, hand
-      round the ready characters and begin. Explain the rest when it comes up.
+      out ready-made characters and begin. Explain the rest when it comes up.
 
 - id: attributes
   title: {ru: Характеристики, en: Attributes}
@@ -156,6 +160,12 @@
   rulings:
     - ru: "К проверке удачи кубики не добавляются: ⚀–⚂ — плохо, ⚃–⚄ — так себе, ⚅ — хорошо."
       en: "A luck roll takes no bonus dice: ⚀–⚂ is bad, ⚃–⚄ mixed, ⚅ good."
+    - ru: >-
+        Бой — те же проверки навыка, без очереди ходов. Удары противников — это последствия; когда враг побеждён, ведущий
+        решает по эффекту.
+      en: >-
+        A fight is a run of skill rolls, with no turns. Opponents’ blows are consequences, and the GM judges by effect when
+        they are beaten.
   example:
     ru: |
       Есть ли в чужом гараже бензин? От умений персонажей это не зависит, и ведущий проверяет удачу: ⚃. Канистра
@@ -183,7 +193,7 @@
       $table.effect
   short:
     ru: |
-      **Риск** — чем грозит действие. Безопасное — мелочами, рискованное — обычный случай, отчаянное может кончиться очень
+      **Риск** — чем грозит действие. Безопасное почти безвредно, рискованное — обычный случай, отчаянное может кончиться очень
       плохо.
 
       **Эффект** — насколько оно меняет дело: низкий, средний (обычно) или высокий. Ниже низкого не меняется ничего.
@@ -215,7 +225,7 @@
   assumes: {stress.start: 6}
   text:
     ru: |
-      Стресс — ваш запас стойкости и везения. Тратьте его, чтобы повлиять на историю и на кубики. Вначале
+      Стресс — ваш запас стойкости и везения. Тратьте его, чтобы повлиять на сюжет и на кубики. Вначале
       его $stress.start, максимум — $stress.max.
 
       $table.stress
@@ -242,8 +252,8 @@
       en: Each stress purchase may be made only once per roll.
   example:
     ru: |
-      У девушки с позывным Стриж Тело 2 и 6 стресса. Перед рискованным прыжком на крышу она покупает кубик (2 стресса)
-      и повышает эффект (ещё 2), а Кремень тратит 1 свой стресс и подсаживает её. Она бросает 4d6; стресса у неё остаётся 2.
+      У девушки с позывным Стриж 6 стресса и Тело 2. Перед рискованным прыжком на крышу она покупает кубик (2 стресса)
+      и повышает эффект (ещё 2), а Кремень подсаживает её, потратив 1 стресс. Она бросает 4d6; стресса у неё остаётся 2.
     en: |
       Swift has Body 2 and 6 stress. Before a risky leap to a roof she buys a die (2 stress) and a level of effect
       (2 more), while Flint gives her a leg-up for 1 of his own. She rolls 4d6 and has 2 stress left.
@@ -259,23 +269,23 @@
       “six minus d6”.
   short:
     ru: |
-      **Бросьте** подходящую характеристику и заплатите стрессом: 6 минус оставленный кубик. Помогает при любом броске.
+      **Бросьте** подходящую характеристику (против ран — Тело) и заплатите стрессом: 6 минус оставленный кубик. Кубик задаёт только цену.
 
       **Повреждение** становится на уровень легче, а лёгкое исчезает. Любое другое последствие ослабевает или отменяется —
       как скажет ведущий.
     en: |
-      **Roll** the fitting attribute and spend stress: 6 minus the kept die. It works whatever you roll.
+      **Roll** the fitting attribute (Body against wounds) and spend stress: 6 minus the kept die. The die sets only the price.
 
       **Harm** drops one level, and light harm is avoided. Any other consequence shrinks or is avoided, as the GM says.
   rulings:
-    - ru: В испытании бросьте подходящую характеристику и заплатите стрессом — 6 минус оставленный кубик.
-      en: To resist, roll the fitting attribute and spend stress equal to 6 minus the kept die.
-    - ru: Испытание снижает повреждение на уровень; любое другое последствие ослабевает или отменяется, как скажет ведущий.
-      en: Resistance lowers harm by one level; any other consequence shrinks or is avoided, as the GM says.
+    - ru: В испытании бросьте подходящую характеристику (спор решает ведущий; против ран — Тело) и заплатите стрессом — 6 минус оставленный кубик.
+      en: To resist, roll the fitting attribute (the GM has the last word; Body against wounds) and spend stress equal to 6 minus the kept die.
+    - ru: Испытание снижает повреждение на уровень (лёгкое исчезает); прочие последствия ведущий ослабляет или отменяет.
+      en: Resistance lowers harm by one level, and light harm to none; any other consequence shrinks or is avoided, as the GM says.
   example:
     ru: |
       Рядом рвётся граната, и Йоду грозит паника — среднее повреждение. Он проходит испытание Волей 3: ⚀ ⚂ ⚃. Цена —
-      6 − 4 = 2 стресса, и вместо паники он записывает лёгкое повреждение «испуг». Кубик решает только цену: последствие
+      6 − 4 = 2 стресса, и вместо паники он записывает лёгкое повреждение «испуг». Кубик задаёт только цену: последствие
       смягчилось бы при любом броске.
     en: |
       A grenade goes off nearby and Iodine faces panic, a moderate harm. He resists with Will 3: ⚀ ⚂ ⚃. That costs
@@ -291,15 +301,20 @@
 
       **Прикрытие.** Пройдите испытание против последствия, которое досталось напарнику. Бросаете и платите вы.
 
-      **Групповое действие.** Несколько персонажей делают один и тот же бросок, и лучший результат идёт в зачёт всем. Лидер
-      платит по 1 стрессу за каждый провал. *Трое крадутся мимо поста и оставляют ⚅, ⚂ и ⚀: полный успех, лидер тратит 2.*
+      **Групповое действие.** Каждый участник бросает одну и ту же характеристику, и лучший результат идёт в зачёт всем. Лидер
+      платит по 1 стрессу за каждый провал. *Трое крадутся мимо поста, у них ⚅, ⚂ и ⚀: полный успех, лидер тратит 2.*
     en: |
       **Help.** If you are in a position to help, spend 1 stress: your partner gets +1d6.
 
       **Cover.** Resist a consequence that has fallen on a partner. You roll and you pay.
 
-      **Group action.** Several characters make the same roll, and the best result counts for all. The leader pays
+      **Group action.** Several characters each make the same roll, and the best result counts for all. The leader pays
       1 stress for each failure. *Three sneak past a sentry and keep ⚅, ⚂ and ⚀: a full success, and the leader spends 2.*
+  rulings:
+    - ru: Лидера группы выбирают до броска; кому достанется последствие, решает ведущий.
+      en: A group picks its leader before rolling; the GM says who suffers a consequence.
+    - ru: После прикрытия остаток последствия достаётся напарнику, и второго испытания не бывает.
+      en: After cover, the partner takes what is left of the consequence, and cannot resist it again.
 
 - id: trauma
   title: {ru: Травма и отдых, en: Trauma and rest}
@@ -321,20 +336,20 @@
 
       **Отдых** (не просто сон): бросьте худшую характеристику и прибавьте оставленный кубик к стрессу, но не выше $stress.max.
     en: |
-      **Overdrawing** stress is only for resistance, cover and leading a group. The rest need it in hand.
+      **To overdraw** stress, you must be resisting, covering or leading a group. Other uses need it in hand.
 
       **Trauma.** Go below zero and you gain a permanent psychological trauma, such as PTSD. Stress then stands at 0.
 
       **Rest** (more than sleep): roll your worst attribute and add the kept die to your stress, up to $stress.max.
   rulings:
-    - ru: После травмы счётчик стресса стоит на 0.
-      en: After a trauma, stress stands at 0.
+    - ru: После травмы стресс равен 0, и персонаж действует дальше. Штрафа у травмы нет, её отыгрывают.
+      en: After a trauma, stress stands at 0 and the character carries on. A trauma is played out, and has no penalty.
     - ru: >-
         Увести стресс в минус могут только испытание, прикрытие и лидерство в групповом действии; на прочие траты его
         должно хватать.
       en: Only resistance, cover and leading a group action can overdraw stress; other purchases need it in hand.
-    - ru: Отдых возвращает столько стресса, сколько показал оставленный кубик; выше $stress.max счётчик не поднимается.
-      en: Rest restores stress equal to the kept die, up to a total of $stress.max.
+    - ru: Отдых возвращает столько стресса, сколько показал оставленный кубик; выше $stress.max счётчик не поднимается. Когда можно отдохнуть, решает ведущий.
+      en: Rest restores stress equal to the kept die, up to a total of $stress.max. The GM says when there is time to rest.
   example:
     ru: |
       У Кремня остался 1 стресс: кубик ему уже не купить, а прикрыть Искру можно. Он бросает и оставляет ⚂. Цена —
@@ -353,7 +368,7 @@
   title: {ru: Последствия, en: Consequences}
   text:
     ru: |
-      Их приносят частичный успех и провал.
+      Это цена частичного успеха и провала.
 
       **Сниженная эффективность.** Вышло, но хуже, чем хотелось. *Скопирована лишь половина файлов.*
 
@@ -409,32 +424,32 @@
       $field.harm
   short:
     ru: |
-      **Вред** телу или психике копится: не больше двух лёгких, двух средних и одного тяжёлого. Лишнее идёт уровнем выше.
+      **Стойкие последствия** для тела или психики копятся: до двух лёгких, двух средних и одного тяжёлого. Лишнее идёт уровнем выше.
 
       $field.harm
 
-      **Штраф** каждого уровня действует один раз.
+      **Штрафы** разных уровней складываются, а одного — не удваиваются.
 
-      **Лечение** — отдых и проверка навыка того, кто лечит: успех снижает одно повреждение на уровень.
+      **Лечение** — отдых и проверка навыка лекаря: любой успех снижает одно повреждение на уровень, если там есть место.
     en: |
-      **Hurt** to body or mind adds up: at most two light, two moderate and one severe. Any more moves up a level.
+      **Lasting harm** to body or mind adds up: at most two light, two moderate and one severe. Any more moves up a level.
 
       $field.harm
 
-      **Each level’s penalty** applies once.
+      **Penalties** of different levels add up; those of one level do not.
 
-      **Healing** takes rest and a skill roll by whoever treats you: a success lowers one harm by a level.
+      **Healing** takes rest and a skill roll by whoever treats you: any success lowers one harm by a level, if there is room there.
   rulings:
     - ru: Повреждение, которому не хватило ячейки, поднимается на уровень выше.
       en: Harm that finds no free slot moves up a level.
-    - ru: Штраф каждого уровня повреждений действует лишь один раз.
-      en: The penalty for each level of harm applies only once.
-    - ru: Для лечения нужны отдых и проверка навыка того, кто лечит; успех снижает одно повреждение на уровень.
-      en: Healing takes rest and a skill roll by whoever gives the treatment; a success lowers one harm by a level.
+    - ru: Два повреждения одного уровня штраф не удваивают.
+      en: Two harms of one level do not double its penalty.
+    - ru: Для лечения нужны отдых и проверка навыка того, кто лечит; любой успех снижает одно повреждение на уровень, если там есть свободная ячейка.
+      en: Healing takes rest and a skill roll by whoever gives the treatment; any success lowers one harm by a level, if a slot is free there.
   example:
     ru: |
       У Стрижа два лёгких повреждения, «побои» и «испуг», но эффект снижен только на один уровень. После бессонной ночи
-      добавляется «усталость». Лёгкие ячейки заняты, поэтому она превращается в среднее «истощение»: теперь у Стрижа ещё и −1d6
+      добавляется «усталость». Лёгкие ячейки заняты, и усталость переходит в среднее «истощение»: теперь у Стрижа ещё и −1d6
       ко всем броскам.
     en: |
       Swift has two light harms, “battered” and “scared”, but her effect drops by only one level. A sleepless night adds
@@ -463,11 +478,11 @@
       how fast it went, or no roll at all.
   short:
     ru: |
-      **В любой момент** объявите, что сделали заранее и чем это поможет сейчас. Случившегося так не отменить.
+      **В любой момент** объявите, что сделали заранее и чем это поможет сейчас; может понадобиться бросок. Случившегося так не отменить.
 
       $table.flashbacks
     en: |
-      **At any time**, declare something you did earlier that matters now. It cannot undo what has happened.
+      **At any time**, declare something you did earlier that matters now; it may take a roll. It cannot undo what has happened.
 
       $table.flashbacks
   example:
@@ -485,7 +500,7 @@
   text:
     ru: |
       У вещей нет цифр вроде урона, скорострельности или запаса хода. Вещи позволяют действовать и меняют риск и эффект.
-      Без нужной вещи действие невозможно; отличная повышает эффект, неподходящая — риск. Оценивайте три фактора.
+      Без нужной вещи действие невозможно; отличная повышает эффект, неподходящая повышает риск. Оценивайте три фактора.
 
       **Качество** — насколько вещь хороша. *Отмычки мастера или гнутая шпилька.*
 
@@ -503,11 +518,11 @@
       **Potency:** a decisive edge over the defence. *A plasma cutter against a tin door.*
   short:
     ru: |
-      **Цифр у вещей нет.** Без нужной вещи действие невозможно; отличная повышает эффект, неподходящая — риск.
+      **Цифр у вещей нет.** Без нужной вещи действие невозможно; отличная повышает эффект, неподходящая повышает риск.
 
-      **Важны** качество, масштаб (сколько её) и мощь (решающий перевес над защитой).
+      **Важны** качество, масштаб (размер и количество) и мощь (решающий перевес над защитой).
     en: |
-      **Gear has no figures.** Without what it needs, an action is impossible; fine gear raises effect, and unsuitable gear
+      **Gear has no stats.** Without the needed gear, an action is impossible; fine gear raises effect, and unsuitable gear
       raises risk.
 
       **Weigh** its quality, scale (how much) and potency (a decisive edge over the defence).
@@ -565,10 +580,10 @@
 
       **Очков** на характеристики — $attributes.points: можно оставить ноль, можно вложить все в одну.
 
-      **Талантов** — $talents.count, придумайте их сами. Обычно талант в узкой области даёт кубик, повышает эффект или снижает
+      **Придумайте** $talents.count талантов, узких и не всесильных. Обычно талант даёт кубик, повышает эффект или снижает
       риск; бывают и чисто сюжетные.
     en: |
-      **Your callsign** is known to all, your real name only to you. History and inventory come in play.
+      **Your callsign** is known to all, your real name only to you. History and inventory come later.
 
       **Share** $attributes.points points among the attributes. Zero is allowed, and so is all in one.
 
@@ -583,7 +598,7 @@
   assumes: {attributes.points: 6, talents.count: 5}
   text:
     ru: |
-      Игрок хочет персонажа, за чьей спиной можно переждать неприятности.
+      Игрок задумал героя, за чьей спиной можно переждать неприятности.
 
       **Позывной** — Кремень. Настоящее имя, Тимур Ахметов, записано на листе, но напарникам его знать рано. Человек,
       специалист.
@@ -636,7 +651,7 @@
   rulings:
     - ru: >-
         Таблица «Результат и риск» целиком наша, включая число последствий и потолок повреждений: авторская не
-        сохранилась. Последствия из неё выбирает ведущий.
+        сохранилась. Последствия выбирает ведущий.
       en: >-
         The whole “Result by risk” table is ours, with its number of consequences and its ceilings on harm: the
         original is lost. The GM picks among its consequences.
@@ -781,7 +796,7 @@
   title: {ru: Советы ведущему, en: Running the game}
   text:
     ru: |
-      **Готовьте положение дел, а не сюжет.** Достаточно цели, трёх препятствий и срока. И одной вещи, которая окажется не
+      **Готовьте ситуацию, а не сюжет.** Достаточно цели, трёх препятствий и срока. И пусть что-то одно будет не
       тем, чем кажется: название игры обязывает.
 
       **Начинайте у двери.** Не давайте час обсуждать план. Всё, о чём специалисты подумали бы заранее, игроки добудут

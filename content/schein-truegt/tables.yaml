@@ -8,7 +8,7 @@
     - {ru: Отчаянное, en: Desperate}
   rows:
     critical:
-      - ru: "**Лучше некуда.** Цель достигнута с лихвой: вышло быстрее, тише или больше, чем ждали."
+      - ru: "**Лучше некуда.** Цель достигнута с лихвой: вышло быстрее, тише или лучше, чем ждали."
         en: "**Couldn’t be better.** The goal and more: it goes faster, quieter or further than hoped."
       - ru: "**Блестяще.** Цель и выгода в придачу: ценная находка, лишняя минута или удобная позиция."
         en: "**Brilliant.** The goal and a bonus: a useful find, a spare minute or a better position."
@@ -19,7 +19,7 @@
         en: "**Like clockwork.** The goal, with no consequences. Say what has changed."
       - ru: "**Чистая работа.** Цель достигнута без последствий. Покажите угрозу, которая прошла стороной."
         en: "**Clean work.** The goal, with no consequences. Show the danger passing by."
-      - ru: "**На волоске.** Цель достигнута без последствий. Дайте понять, как близко была беда."
+      - ru: "**Пронесло.** Цель достигнута без последствий. Дайте понять, как близко была беда."
         en: "**By a whisker.** The goal, with no consequences. Show how close disaster came."
     partial:
       - ru: "**Да, но с заминкой.** Ведущий выбирает одно: мелкое осложнение, эффект ниже, риск выше, лёгкое повреждение."
@@ -29,11 +29,11 @@
       - ru: "**Да, но дорогой ценой.** Ведущий выбирает одно: серьёзное осложнение, эффект ниже, повреждение до тяжёлого."
         en: "**Yes, but it hurts.** The GM picks one: a serious complication, reduced effect, up to severe harm."
     failure:
-      - ru: "**Осечка.** Цель, скорее всего, упущена. Ведущий выбирает одно или два: мелкое осложнение, упущенная возможность, риск выше, лёгкое повреждение."
+      - ru: "**Осечка.** Скорее всего, не вышло. Ведущий выбирает одно или два: мелкое осложнение, упущенная возможность, риск выше, лёгкое повреждение."
         en: "**A slip.** The goal is probably lost. The GM picks one or two: a minor complication, a lost opportunity, greater risk, light harm."
-      - ru: "**Сорвалось.** Цель, скорее всего, упущена. Ведущий выбирает одно или два: осложнение, упущенная возможность, риск выше, повреждение до среднего."
+      - ru: "**Сорвалось.** Скорее всего, не вышло. Ведущий выбирает одно или два: осложнение, упущенная возможность, риск выше, повреждение до среднего."
         en: "**A mess.** The goal is probably lost. The GM picks one or two: a complication, a lost opportunity, greater risk, up to moderate harm."
-      - ru: "**Катастрофа.** Цель, скорее всего, упущена. Ведущий выбирает одно или два: серьёзное осложнение, упущенная возможность, повреждение до тяжёлого."
+      - ru: "**Катастрофа.** Скорее всего, не вышло. Ведущий выбирает одно или два: серьёзное осложнение, упущенная возможность, повреждение до тяжёлого."
         en: "**A disaster.** The goal is probably lost. The GM picks one or two: a serious complication, a lost opportunity, up to severe harm."
 
 - id: stress
@@ -66,8 +66,8 @@
       - ru: "**Флешбэк**"
         en: "**A flashback**"
     - - {ru: 1 за провал, en: 1 per failure}
-      - ru: "**Групповое действие:** у всех один и тот же бросок, в зачёт идёт лучший, платит лидер"
-        en: "**Group action:** all make the same roll, the best counts, the leader pays"
+      - ru: "**Групповое действие:** каждый бросает то же, в зачёт идёт лучший, платит лидер"
+        en: "**Group action:** each makes the same roll, the best counts, the leader pays"
   note:
     ru: «Кубик» — тот, что оставлен после броска подходящей характеристики.
     en: The “die” is the one kept from a roll of the fitting attribute.
@@ -109,7 +109,7 @@
   title: {ru: Последствия, en: Consequences}
   in: []
   note:
-    ru: "**Испытание** снижает повреждение на уровень; другое последствие ослабляет или отменяет, как скажет ведущий."
+    ru: "**Испытание** снижает повреждение на уровень; прочие последствия ведущий ослабляет или отменяет."
     en: "**Resistance** lowers harm by a level; any other consequence shrinks or is avoided, as the GM says."
   columns:
     - {ru: Вид, en: Kind}
@@ -126,6 +126,8 @@
     - - {ru: "**Больший риск**", en: "**Greater risk**"}
       - ru: Контроля меньше, опасности больше
         en: Control slips and danger grows
+    - - {ru: "**Повреждение**", en: "**Harm**"}
+      - {ru: Страдает тело или психика, en: Body or mind is hurt}
 
 - id: brief
   title: {ru: Что выпало, en: What you rolled}
@@ -148,7 +150,7 @@
         en: "**Yes**, like clockwork"
       - ru: "**Да**, чисто"
         en: "**Yes**, cleanly"
-      - ru: "**Да**, на волоске"
+      - ru: "**Да**, чудом"
         en: "**Yes**, by a whisker"
     partial:
       - ru: "**Да, но** одно мелкое последствие"
@@ -158,12 +160,12 @@
       - ru: "**Да, но** одно серьёзное последствие"
         en: "**Yes, but** one serious consequence"
     failure:
-      - ru: "**Скорее нет**; до двух мелких последствий"
-        en: "**Probably not**; up to two minor consequences"
-      - ru: "**Скорее нет**; до двух последствий"
-        en: "**Probably not**; up to two consequences"
-      - ru: "**Скорее нет**; до двух серьёзных последствий"
-        en: "**Probably not**; up to two serious consequences"
+      - ru: "**Скорее нет**; 1–2 мелких последствия"
+        en: "**Probably not**; one or two minor consequences"
+      - ru: "**Скорее нет**; 1–2 последствия"
+        en: "**Probably not**; one or two consequences"
+      - ru: "**Скорее нет**; 1–2 серьёзных последствия"
+        en: "**Probably not**; one or two serious consequences"
   note:
     ru: "Последствия выбирает ведущий. **Стресс:** +1d6 или +1 уровень эффекта стоит **2**; +1d6 напарнику — **1**; смягчить последствие — **6 − кубик**; флешбэк — **0, 1 или 2+**."
     en: "The GM picks the consequences. **Stress:** **2** for +1d6 or +1 effect; **1** for a partner’s +1d6; **6 − die** to soften a consequence; **0, 1 or 2+** for a flashback."

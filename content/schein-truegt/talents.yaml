@@ -49,7 +49,7 @@
 - id: fast-healer
   name: {ru: Как на собаке, en: Fast Healer}
   effect:
-    ru: +1d6 к любому броску, когда лечат вас.
+    ru: +1d6 к любому броску на ваше лечение.
     en: +1d6 on any roll made to heal you.
 
 - id: unbending

@@ -176,7 +176,7 @@ archetypes:
       gear:
         - {ru: Подзорная труба, en: Spyglass}
         - {ru: Тесак, en: Cutlass}
-        - {ru: Истёкший каперский патент, en: Expired letter of marque}
+        - {ru: Истекший каперский патент, en: Expired letter of marque}
         - {ru: Треуголка, en: Cocked hat}
       notes:
         - ru: Помнит по имени каждого, с кем [ходил|ходила] в море. Голос сорван штормами.
@@ -534,7 +534,7 @@ archetypes:
         - {ru: Недоверчивость, en: Suspicion}
     pick:
       concept:
-        - ru: "[Хозяин|Хозяйка] таверны, где все в долгу"
+        - ru: "[Хозяин|Хозяйка] таверны, где пьют в долг"
           en: Keeper of a tavern where everyone is in debt
         - ru: "[Скупщик|Скупщица] всего, что выбросит море"
           en: Dealer in whatever the sea throws up

@@ -5,13 +5,13 @@
   text:
     ru: |
       Правила объясняются за несколько минут и умещаются на большом листе: две страницы мелким шрифтом и основная
-      таблица. Списков снаряжения, магии и мира в них нет. В идеале за 100 минут мастер пускает в ход почти все
+      таблица. Мира, магии и списков снаряжения в них нет. В идеале за 100 минут мастер пускает в ход почти все
       задумки, а история занимает одну-две встречи.
 
       У персонажа четыре **показателя**, каждый поделён на **базу** и **специализации**. Их очки (уровни) дают
       **фишки** на бросок.
 
-      **Нужны** хотя бы 2d6 на игрока, бумага для заметок и персонажей, основная таблица. Желательно — копия таблицы
+      **Нужны** хотя бы 2d6 на игрока, бумага, основная таблица. Желательно — копия таблицы
       каждому, пусть упрощённая, и по 10–15 фишек или монет на персонажа.
     en: |
       The rules take minutes to teach and fit one large sheet: two pages of small print and the main table. They
@@ -43,7 +43,7 @@
       non-player characters, or NPCs. The rest take a hero each and say what that hero does. Dice come out only when
       the outcome is in doubt.
 
-      Deal out ready characters, put the main table where all can see it and open on a scene that cannot wait: the
+      Hand out ready-made heroes, put the main table where all can see it and open on a scene that cannot wait: the
       hold is flooding, and the captain is asleep on the key. Take the first roll together, step by step. Read the
       rest when you need it.
 
@@ -56,16 +56,16 @@
   assumes: {attributes.array: "3, 5, 7, 11"}
   text:
     ru: |
-      Если исход очевиден, мастер его объявляет. Если нет:
+      Очевидный исход объявляет мастер. Иначе:
 
       1. **Заявите** действие. Мастер назовёт показатель и одну специализацию. Если важны два показателя, а действие
          не разделить, берите меньшую базу и меньшую специализацию.
       2. **Отсчитайте** фишки: текущая база + специализация − сложность (обычно 1–3). За противника так же считает
          мастер; если мешают лишь обстоятельства, он повышает сложность.
       3. **Разложите** фишки по покупкам — все стороны разом и втайне. Если фишка одна, просто бросьте один кубик.
-      4. **Бросьте** кубики: один или два, сколько купили.
-      5. **Перебросьте**, если хотите: один кубик за каждую отложенную фишку. После ⚅ это можно, но стоит выпасть ⚀ —
-         и перебрасывать нельзя ничего.
+      4. **Бросьте** купленные кубики: один или два.
+      5. **Перебросьте**, если хотите: один кубик за каждую отложенную фишку. После ⚅ можно, после ⚀
+         перебросов нет.
       6. **Прочтите** результат. Любая ⚀ — провал; пару ⚀ ⚅ спасает лишь покупка «1+6». Иначе любая ⚅ — успех. Прочее —
          частичный успех.
 
@@ -79,7 +79,7 @@
          opponent, or raises the difficulty if you face only circumstances.
       3. **Assign** chips to purchases, all sides at once and in secret. With one chip, just roll one die.
       4. **Roll** one die, or two if you bought the second.
-      5. **Re-roll** if you like: one die for each chip held back. You may after a ⚅, but once a ⚀ shows, nothing can be
+      5. **Re-roll** if you like: one die for each chip held back. This is allowed after a ⚅, but once a ⚀ shows, nothing can be
          re-rolled.
       6. **Read** the result. Any ⚀ fails; so does ⚀ ⚅, unless you bought 1+6. Otherwise any ⚅ succeeds. The rest
          is partial success.
@@ -125,8 +125,8 @@
       en: Count chips anew for each roll; the first pays for the first die.
     - ru: Если фишек выходит меньше одной, берите одну, разве что мастер сочтёт провал очевидным.
       en: A chip total below 1 is treated as 1, unless the GM calls the failure obvious.
-    - ru: Купленные кубики бросают вместе.
-      en: Throw the dice you bought together.
+    - ru: Купленные кубики бросают вместе; игроки перебрасывают первыми.
+      en: Throw the dice you bought together. Players re-roll first.
   example:
     ru: |
       Агата ведёт шхуну через рифы. База Разума 5, «Навигация» 4, сложность 3: выходит 6 фишек. Две идут на кубики,
@@ -143,7 +143,7 @@
     ru: |
       $table.purchases
 
-      Защита бережёт только вас и убирает лишь один кубик, сколько бы ни было противников: из двух одинаковых
+      Защита бережёт только вас и убирает один кубик на всех противников: из двух одинаковых
       второй действует. Опасную грань подскажет таблица.
     en: |
       $table.purchases
@@ -166,7 +166,7 @@
   title: {ru: Частичный успех, en: Partial success}
   text:
     ru: |
-      Частичные успехи и случайные эффекты даёт **основная таблица**; если сюжету нужен определённый исход, клетку
+      Частичные успехи и случайные эффекты даёт **основная таблица**; если нужно сюжету, клетку
       выбирает мастер. Грани — стороны света: ⚁ север, ⚂ запад, ⚃ восток, ⚄ юг. Порядок неважен, противоположные
       гасят друг друга.
 
@@ -206,7 +206,7 @@
 
       **Пустой угол** — смесь соседей: «подробная» и «ложь» дают ошибку в одной детали.
 
-      **Нужен сюжету** определённый исход — клетку выбирает мастер.
+      **Тему** выбирает мастер, а если нужно сюжету — и клетку.
     en: |
       **Look it up** in the main table, like any random effect. Faces are compass points: order does not matter, and
       opposites cancel.
@@ -220,7 +220,7 @@
 
       **An empty corner** mixes its neighbours: “detailed” and “lie” make one wrong detail.
 
-      **If the story needs** one result, the GM picks the cell.
+      **The GM** picks the topic and, if the story needs it, the cell.
   example:
     ru: |
       Йонас зовёт ветер и выбрасывает ⚁ ⚃ — северо-восток. Мастер берёт тему «Навигация». Угол в ней пуст, поэтому
@@ -253,7 +253,7 @@
 
       **Цель** — кто-то один (клинок) или все вокруг (магия, речь).
 
-      **Ещё одно действие.** Выпала ⚅ и нет провала — с разрешения мастера потратьте остаток фишек на новое действие с теми
+      **Ещё одно действие.** Выпала ⚅ и нет провала — с разрешения мастера потратьте отложенные фишки на новое действие с теми
       же показателем и специализацией. Противник тоже может.
     en: |
       **Everything happens at once:** all first actions, then all second ones. Both sides may hit; if two successes clash,
@@ -261,12 +261,12 @@
 
       **Aim** at one target (a blade) or the whole area (magic, a speech).
 
-      **One more action.** If you rolled a ⚅ and did not fail, the GM may let you spend the chips you have left on another
-      action with the same attribute and specialisation. So may opponents.
+      **One more action.** If you rolled a ⚅ and did not fail, the GM may let you spend your held-back chips on another
+      action with the same attribute and specialisation. Opponents too.
   rulings:
-    - ru: После провала дополнительного действия не бывает; фишек на него — только те, что остались.
-      en: No extra action follows a failure, and the chips left are all it gets.
-    - ru: Результат каждой стороны в силе, так что попасть могут оба; если успехи несовместимы, мастер объявляет ничью.
+    - ru: Провал исключает новое действие; фишки на него — только отложенные, и первая снова идёт на кубик.
+      en: An extra action never follows a failure, and gets only the chips still held back; the first again buys a die.
+    - ru: Все результаты в силе, и попасть могут оба; если успехи несовместимы, мастер объявляет ничью.
       en: Every side’s result holds, so both may hit; if two successes cannot both stand, the GM calls a stand-off.
 
 - id: attributes
@@ -276,7 +276,7 @@
     ru: |
       $field.attributes
 
-      **Специализацию** формулируют свободно и согласуют с мастером. Она работает лишь там, где подходит по смыслу:
+      **Специализацию** формулируют свободно и согласуют с мастером. Она работает лишь там, где подходит:
       Разум 4 и «Математика» 3 — это 7 в расчётах и 4 в остальном.
 
       В противоборстве мастер вправе предпочесть **очень узкую**: против «Метания ножей» 3 размытое «Холодное
@@ -328,14 +328,14 @@
       **Assign** $attributes.array to the attributes and move part of each into specialisations. The rest, at
       least $attributes.min, is the base.
 
-      **Minor NPCs** and monsters get $attributes.npc; veterans may have any totals.
+      **Minor NPCs** and monsters get $attributes.npc; experienced characters may have any totals.
   rulings:
-    - ru: Начальная база — не меньше $attributes.min, ведь 0 выводит из строя; у опытных персонажей суммы любые.
+    - ru: Начальная база — не меньше $attributes.min; у опытных персонажей суммы любые.
       en: A base starts at $attributes.min or more, as 0 puts you out of action; experienced characters may have any totals.
   advice:
     ru: |
-      Дайте каждому показателю хотя бы одну специализацию, но не выскребайте базу до дна. Очко в базе работает в любом
-      броске этого показателя и держит удар. Зато очко в специализации останется с вами, даже когда база растает.
+      Дайте каждому показателю хотя бы одну специализацию, но не выскребайте базу до дна. База работает в любом
+      броске этого показателя и держит удар. Зато специализация останется с вами, даже когда база растает.
     en: |
       Give every attribute at least one specialisation, but do not scrape the base bare. A point in the base helps
       every roll of that attribute and soaks up harm. A point in a specialisation is still there when the base has
@@ -403,14 +403,14 @@
   assumes: {attributes.array: "3, 5, 7, 11"}
   text:
     ru: |
-      **Успех** даёт то, что было заявлено, в пределах, которые назовёт мастер. Атака может сразу обнулить базу и добавить эффект из таблицы
+      **Успех** даёт заявленное, насколько позволит мастер. Атака может сразу обнулить базу и добавить эффект из таблицы
       (гранатомёт) или отнять уровни любого показателя, ненадолго или надолго: обычно до 1d6 + модификаторы за оружие
       и обстановку (как правило, 1–6).
 
       **Побочный вред** — до 2 + модификаторы: проиграв бросок Слова и выдав тайну, можно потерять очки Сердца. В сложном
-      случае потери делят между показателями.
+      случае вред можно разбить по показателям.
 
-      **Восстановление** похоже: около 1d6 + модификаторы, если это цель (лечение), и 2 + модификаторы, если
+      **Восстановление** — около 1d6 + модификаторы, если это цель (лечение), и 2 + модификаторы, если
       побочный эффект (молчание под пыткой может вернуть 3 очка Сердца).
 
       **Провал** в достаточно ясном случае тоже может стоить уровней: не больше эффекта из таблицы или
@@ -432,30 +432,34 @@
     ru: |
       **Успех** даёт то, что вы заявили, в пределах, которые назовёт мастер.
 
-      **Атака** отнимает базу любого показателя: до 1d6 + модификаторы за оружие и обстановку (обычно 1–6). А может и сразу
-      обнулить её, добавив эффект из таблицы.
+      **Атака** отнимает базу любого показателя: бросьте 1d6, а мастер добавит модификаторы за оружие и обстановку (обычно
+      1–6). А может и сразу обнулить базу, добавив эффект из таблицы.
 
-      **Побочный вред** — до 2 + модификаторы. В сложном случае его делят между показателями.
+      **Побочный вред** — до 2 + модификаторы. Иногда его делят между показателями.
 
-      **Провал** в ясном случае тоже стоит базы: не больше эффекта из таблицы или 2 + модификаторы. Риск обычно можно заранее
+      **Провал** в ясном случае может стоить базы: не больше эффекта из таблицы (клетку выберет мастер) или 2 + модификаторы. Риск обычно можно заранее
       оценить броском Разума или Сердца.
 
-      **Лечение** возвращает около 1d6 + модификаторы, а как побочный эффект — 2 + модификаторы. Выше полной база не растёт.
+      **Лечение** возвращает около 1d6 + модификаторы, а как побочный эффект — 2 + модификаторы. Частичный успех —
+      половину. Выше полной база не растёт.
     en: |
       **Success** gets you what you declared, as far as the GM allows.
 
-      **An attack** takes up to 1d6 + modifiers for weapon and situation (usually 1–6) from any attribute’s base. Or it may
-      zero the base and add a table effect.
+      **An attack** costs any attribute’s base: roll 1d6, and the GM adds modifiers for weapon and situation (usually 1–6).
+      Or it may zero the base and add a table effect.
 
       **Incidental harm** is up to 2 + modifiers. A complex loss may be split between attributes.
 
-      **Failure** can cost base in a clear case: up to the table’s effect, or 2 + modifiers. A Mind or Heart roll can usually
+      **Failure** can cost base in a clear case: up to a table effect that the GM picks, or 2 + modifiers. A Mind or Heart roll can usually
       gauge the risk first.
 
-      **Healing** restores about 1d6 + modifiers, or 2 + modifiers as a side effect, but never past the full base.
+      **Healing** restores about 1d6 + modifiers, or 2 + modifiers as a side effect; half on a partial success, and
+      never past the full base.
   rulings:
-    - ru: Восстановление не поднимает базу выше полной.
-      en: Restoring never takes a base past its full value.
+    - ru: Выше полной базу не восстановить. Частичный успех возвращает половину.
+      en: Restoring never takes a base past its full value. A partial success restores half.
+    - ru: Урон бросают; модификатор называет мастер (сабля — 1, мушкет — 3). Бонус оружия даёт фишки, а не урон.
+      en: Damage is rolled, and the GM names the modifier (a sabre 1, a musket 3). A weapon’s bonus gives chips, not damage.
   example:
     ru: |
       Соперник при всём порте обзывает Лучано шулером и выбрасывает успех. Урон — 1d6 и ещё 1 за людное место;
@@ -492,8 +496,13 @@
       **A long-term loss** (a grave wound, a curse, a bad name) goes on your sheet in full. Removing it takes its own action
       or quest.
 
-      **Rest** restores any base if the GM agrees, with no roll or a Sword roll. So can magic or will (a Heart roll), story
+      **Rest** restores any base if the GM agrees, with no roll or a Sword roll. So do magic and will (a Heart roll), story
       permitting.
+  rulings:
+    - ru: Ночь отдыха возвращает всю базу, кроме долгих потерь и базы ниже 0.
+      en: A night’s rest restores a whole base, unless the loss is long-term or the base is below 0.
+    - ru: Жив ли герой с Мечом ниже 0, решает мастер; каждое очко ниже 0 — это +1 к сложности лечения.
+      en: The GM says whether a hero below 0 Sword is alive; each point below 0 adds 1 to the difficulty of healing.
   example:
     ru: |
       Запись на листе Лучано: «Слывёт шулером, Слово −2. Действует в Солёной Гавани. Снимется, если поймать за руку
@@ -513,13 +522,13 @@
       A magical or masterwork one adds at most 3 to a specialisation.
   short:
     ru: |
-      **Вещь** либо годится для дела, либо нет.
+      **Вещь** обычно либо годится, либо нет.
 
-      **Бонус** волшебного или превосходного оружия, до +3, прибавляют к специализации.
+      **Бонус** волшебного или превосходного оружия, до +3, прибавляют к специализации, а не к урону.
     en: |
       **Most gear** either suits the job or does not.
 
-      **The bonus** of a magical or masterwork weapon, up to +3, adds to your specialisation.
+      **The bonus** of a magical or masterwork weapon, up to +3, adds to your specialisation, not to damage.
 
 - id: kit
   title: {ru: Что нужно для игры, en: What you need}
@@ -541,7 +550,7 @@
 
       **Лучано.** Представляюсь курьером губернатора и выспрашиваю, где карта.
 
-      **Мастер.** Слово и «Небылицы». Сержант пока ничего не ждёт, бросать за него не буду. Но курьеры по ночам не
+      **Мастер.** Слово и «Небылицы». Сержант подвоха не ждёт, бросать за него не буду. Но курьеры по ночам не
       ходят: сложность 3.
 
       **Лучано.** 6 + 2 − 3 = 5 фишек. Две на кубики, одну на «1+6», две откладываю. Бросаю: ⚂ ⚃.
@@ -609,7 +618,7 @@
 
       **Ирма.** У меня шестёрка и две фишки в остатке. Можно тем же взмахом срезать у него с пояса ключ?
 
-      **Мастер.** Давай. Только эти две фишки — всё, что у тебя есть.
+      **Мастер.** Давай. Но эти две фишки — всё, что у тебя есть.
 
       **Ирма.** Обе на кубики. ⚀ ⚅… Я же покупала «1+6»!
 
@@ -667,15 +676,18 @@
       знаний игра не требует, а для погони за лучшей бронёй и оружием не годится.
 
       **Ваши фишки** повышают сложность любого броска или дают перебросы вашим персонажам. Запас задайте до игры:
-      примерно столько, сколько уровней партия может получить за задание в лучшем случае; предел — вдвое-втрое
+      около максимума уровней, доступных группе за задание; предел — вдвое-втрое
       больше. Потраченное лучше показывать, остаток — скрывать. Бросать можно втайне.
     en: |
       Scenario, world, physics and magic are yours. If magic is not a matter of will, rewrite Heart. The game asks for
       no exact technical knowledge, and is no place to hunt for the best arms and armour.
 
       **Your chips** raise any roll’s difficulty or buy re-rolls for NPCs. Fix the stock before play: roughly the most
-      levels the quest can earn the party, and two or three times that at the outside. It is best to show those spent and
+      levels the quest can earn the party, and at most two or three times that. It is best to show those spent and
       hide the rest. You may roll in secret.
+  rulings:
+    - ru: Фишка мастера — это +1 к сложности или один переброс. Обычные фишки противников из запаса не берут. Нет задания — возьмите по две на игрока.
+      en: A GM’s chip is +1 difficulty or one re-roll. NPCs’ ordinary chips are not taken from the stock. With no quest in mind, take two per player.
   example:
     ru: |
       За возвращённую карту каждый из четырёх героев может получить до двух уровней, всего восемь. Столько фишек
@@ -699,7 +711,7 @@
   example:
     ru: |
       Тема «Погода». С севера на юг — от стужи к зною, с запада на восток — от штиля к шторму, в центре — морось.
-      Углы можно не заполнять: ⚁ ⚃ само сложится в снежную бурю.
+      Углы можно не заполнять: ⚁ ⚃ сами сложатся в снежную бурю.
     en: |
       Try Weather. North to south runs from frost to heat, west to east from calm to gale, with drizzle in the centre.
       The corners can stay empty: ⚁ ⚃ makes a blizzard all by itself.
@@ -782,9 +794,8 @@
 
       $details.main
 
-      **Общество** — как завязать отношения в группе или разобраться в них, включая публичную речь; **Аура** — то же в
-      мистике,
-      она же задаёт мировоззрение. **Наука** — формальные задачи. **Конфликт** — что использовано, раскрыто или
+      **Общество** — как завязать или понять отношения в группе, в том числе выступая публично; **Аура** — то же в
+      мистике, может задать мировоззрение. **Наука** — формальные задачи. **Конфликт** — что использовано, раскрыто или
       поставлено под сомнение в споре или информационной борьбе.
     en: |
       $table.main
@@ -795,6 +806,8 @@
       give an alignment. **Science** is for formal problems. **Conflict** shows what was used, exposed or doubted in an
       argument or other battle of information.
   rulings:
+    - ru: Тему таблицы, а также силу и срок эффектов вроде оглушения определяет мастер.
+      en: The GM picks the table’s topic, and says what an effect such as a stun does and how long it lasts.
     - ru: Доли ½ и ⅓ в основной таблице берут от урона при полном успехе и округляют вниз, но не ниже 1.
       en: The main table’s ½ and ⅓ are shares of a full success’s damage, rounded down, minimum 1.
     - ru: «Конфликт» читают как «Поединок», но урон идёт по Слову, если мастер не решит иначе; клетки без пометки дают полный урон.

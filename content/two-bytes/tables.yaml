@@ -72,7 +72,7 @@
     - id: damage
       title: {ru: Повреждение, en: Damage}
       about:
-        ru: "Человеку или машине: в аварии, в бою и не только"
+        ru: "У человека или машины: в аварии, в бою и не только"
         en: To a person or machine, in a crash, a fight or the like
       rows:
         2: {ru: одно серьёзное, en: one serious}
@@ -146,8 +146,8 @@
           ru: Уходит от темы, болтает о пустом, подозревает в увёртках вас.
           en: Evades, chatters idly, thinks that you are evading.
         4:
-          ru: Держится одной стороны дела, требует подробностей.
-          en: Sticks to one side of the matter; presses for detail.
+          ru: Говорит лишь об одном, требует подробностей.
+          en: Sticks to one aspect; presses for detail.
         5:
           ru: Лжёт и подозревает во лжи вас.
           en: Lies, and thinks that you are lying.
@@ -264,7 +264,7 @@
           ru: случайный, неважный результат
           en: trivial chance result
         4:
-          ru: необъяснимый результат опыта, трудно повторить
+          ru: необъяснённый результат опыта, трудно повторить
           en: unexplained test result, hard to repeat
         5:
           ru: необычный метод, ему не верят
@@ -285,13 +285,13 @@
       - ru: Ваши ⚀ ⚅ — успех, а не провал
         en: Your ⚀ ⚅ succeeds instead of failing
     - - {ru: Отмена «1+6», en: Cancel 1+6}
-      - ru: Лишает всех противников покупки «1+6»
+      - ru: Отменяет «1+6» у всех противников
         en: No opponent’s 1+6 works
     - - {ru: Защита, en: Ward}
       - ru: "Назовите грань от ⚁ до ⚄: один такой кубик противника вас не затронет"
         en: "Name a face, ⚁ to ⚄: one opposing die showing it does not affect you"
     - - {ru: Отмена защиты, en: Cancel wards}
-      - ru: Лишает всех противников защиты
+      - ru: Отменяет защиту у всех противников
         en: No opponent’s ward works
     - - {ru: Переброс, en: Re-roll}
       - ru: Отложите, чтобы перебросить один кубик
@@ -301,8 +301,8 @@
   title: {ru: Поле для фишек, en: Chip mat}
   in: []
   note:
-    ru: Разложите фишки под ладонью и откройте по команде. Фишку защиты кладите на ту грань, от которой защищаетесь.
-    en: Lay your chips out behind one hand, and all reveal together. A ward goes on the face that you fear.
+    ru: Разложите фишки за ладонью или табличкой с именем и откройте по команде. Фишку защиты кладите на ту грань, от которой защищаетесь.
+    en: Lay your chips out behind your hand or your name tent, and all reveal together. A ward goes on the face that you fear.
   rows:
     - {ru: Первый кубик, en: First die}
     - {ru: Второй кубик, en: Second die}
@@ -337,17 +337,17 @@
         en: Public shame, failing any formal test, criticism, slander, insults
       - ru: Взбешён или опозорен, а то и всё сразу; не в силах продолжать разговор и убеждать
         en: Furious, disgraced or both; cannot carry on the conversation or persuade
-      - ru: Может нарваться на нападение; чем ниже, тем труднее вернуть доброе имя
-        en: May provoke aggression; the lower, the harder to clear one’s name
+      - ru: Может вызвать агрессию; чем ниже, тем труднее вернуть доброе имя
+        en: May provoke aggression; the lower, the harder to mend one’s name
     - - {ru: Разум, en: Mind}
       - ru: "Раны, травмы, дурные привычки, чужое влияние: долгий обман, несчастная любовь, пропаганда"
-        en: "Wounds, injuries, bad habits, others’ sway: long deceit, unhappy love, propaganda"
+        en: "Wounds, injuries, bad habits, influence: constant deceit, unhappy love, propaganda"
       - ru: Растерян, на время не отличает правду от лжи, не способен на сложное
         en: Bewildered; for a time cannot tell true from false; no complex actions
       - ru: Возможны стойкие заблуждения и суеверия; чем ниже, тем труднее их изжить
         en: Delusions or superstitions may last; the lower, the harder to shed
     - - {ru: Сердце, en: Heart}
-      - ru: Горькое разочарование, измена принципам, неверие в себя, сорванный магический или религиозный обряд
+      - ru: Горькое разочарование, измена принципам, неверие в себя, неудачный магический или религиозный обряд
         en: Bitter disappointment, broken principles, self-doubt, a failed magical or religious rite
       - ru: "Сломлен или разуверился: ни воля, ни магия ему, скорее всего, не служат"
         en: Broken or disillusioned; will and magic probably fail

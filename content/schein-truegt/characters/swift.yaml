@@ -1,10 +1,10 @@
 callsign: {ru: Стриж, en: Swift}
 real_name: {ru: Марта Озола, en: Marta Ozola}
 temperament:
-  ru: Не сидит на месте, спорит на что угодно, в опасности смеётся.
+  ru: Не сидит на месте, обожает пари, смеётся в лицо опасности.
   en: Never sits still, bets on anything and laughs at danger.
 appearance:
-  ru: Рост 167 см, вес 59 кг. Жилистая, веснушчатая, рыжая коса убрана под воротник потёртой мотокуртки.
+  ru: Рост 167 см, вес 59 кг. Жилистая, в веснушках; рыжая коса убрана под воротник потёртой мотокуртки.
   en: Height 167 cm, weight 59 kg. Wiry and freckled, with a red plait tucked into a scuffed biker jacket.
 attributes: {body: 2, persona: 1, mind: 2, will: 1}
 talents:

@@ -13,6 +13,7 @@ from generator.pages.contexts import Block
 from generator.pages.view import Handout, View, ems
 
 _CHIPS_BESIDE_CARD, _CHIPS_ACROSS, _SPENT_ACROSS = 4, 12, 10
+_OPPONENTS = 3  # for whom the game master may have to lay out chips at once
 
 
 class Contents(Handout):
@@ -84,7 +85,8 @@ def cut_outs_plan(kit: View, names: Sequence[str]) -> Plan:
         card=card,
         chips=list(map(len, _rows(chips.player, _CHIPS_BESIDE_CARD if card else _CHIPS_ACROSS))),
         gm_chips=list(map(len, _rows(chips.gm, _CHIPS_ACROSS))),
-        gm_mats=[draw_block(view, name, ems(view.page.inner_width, 8)) for name in mats(view.game) if chips.gm],
+        gm_mats=[draw_block(view, name, ems(view.page.inner_width, 8)) for name in mats(view.game) if chips.gm]
+        * _OPPONENTS,
         spent=list(map(list, _rows(chips.spent, _SPENT_ACROSS))),
     )
     return view.plan(pages, Fit(7, 12, None, 10))
