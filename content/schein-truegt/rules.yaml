@@ -311,8 +311,8 @@
       **Group action.** Several characters each make the same roll, and the best result counts for all. The leader pays
       1 stress for each failure. *Three sneak past a sentry and keep ⚅, ⚂ and ⚀: a full success, and the leader spends 2.*
   rulings:
-    - ru: Лидера группы выбирают до броска; кому достанется последствие, решает ведущий.
-      en: A group picks its leader before rolling; the GM says who suffers a consequence.
+    - ru: Лидера группы выбирают до броска; каков эффект и кому достанется последствие, решает ведущий.
+      en: A group picks its leader before rolling; the GM sets its effect, and says who suffers a consequence.
     - ru: После прикрытия остаток последствия достаётся напарнику, и второго испытания не бывает.
       en: After cover, the partner takes what is left of the consequence, and cannot resist it again.
 
@@ -428,7 +428,7 @@
 
       $field.harm
 
-      **Штрафы** разных уровней складываются, а одного — не удваиваются.
+      **Штрафы** разных уровней складываются, одинаковые — нет.
 
       **Лечение** — отдых и проверка навыка лекаря: любой успех снижает одно повреждение на уровень, если там есть место.
     en: |
@@ -446,6 +446,8 @@
       en: Two harms of one level do not double its penalty.
     - ru: Для лечения нужны отдых и проверка навыка того, кто лечит; любой успех снижает одно повреждение на уровень, если там есть свободная ячейка.
       en: Healing takes rest and a skill roll by whoever gives the treatment; any success lowers one harm by a level, if a slot is free there.
+    - ru: За один отдых каждого раненого лечат один раз; лечить можно и себя.
+      en: Each patient gets one healing roll per rest, and you may treat yourself.
   example:
     ru: |
       У Стрижа два лёгких повреждения, «побои» и «испуг», но эффект снижен только на один уровень. После бессонной ночи

@@ -142,8 +142,8 @@
 - id: little-black-book
   name: {ru: Старые связи, en: Little Black Book}
   effect:
-    ru: Первый после отдыха флешбэк о нужном знакомстве стоит на 1 стресс меньше.
-    en: Your first flashback about a contact after each rest costs 1 stress less.
+    ru: Раз до нового отдыха флешбэк о нужном знакомстве стоит на 1 стресс меньше.
+    en: Once between rests, a flashback about a contact costs 1 stress less.
   extra: true
 
 - id: follow-my-lead
@@ -233,8 +233,8 @@
 - id: just-in-case
   name: {ru: На всякий случай, en: Just in Case}
   effect:
-    ru: Первый после отдыха флешбэк о припасённой вещи стоит на 1 стресс меньше.
-    en: Your first flashback about a packed item after each rest costs 1 stress less.
+    ru: Раз до нового отдыха флешбэк о припасённой вещи стоит на 1 стресс меньше.
+    en: Once between rests, a flashback about a packed item costs 1 stress less.
   extra: true
 
 - id: steady-aim

@@ -440,8 +440,8 @@
       **Провал** в ясном случае может стоить базы: не больше эффекта из таблицы (клетку выберет мастер) или 2 + модификаторы. Риск обычно можно заранее
       оценить броском Разума или Сердца.
 
-      **Лечение** возвращает около 1d6 + модификаторы, а как побочный эффект — 2 + модификаторы. Частичный успех —
-      половину. Выше полной база не растёт.
+      **Лечение** возвращает около 1d6 + модификаторы, а как побочный эффект — 2 + модификаторы. При частичном успехе —
+      половину, округляя вверх. Не выше полной базы.
     en: |
       **Success** gets you what you declared, as far as the GM allows.
 
@@ -453,11 +453,11 @@
       **Failure** can cost base in a clear case: up to a table effect that the GM picks, or 2 + modifiers. A Mind or Heart roll can usually
       gauge the risk first.
 
-      **Healing** restores about 1d6 + modifiers, or 2 + modifiers as a side effect; half on a partial success, and
+      **Healing** restores about 1d6 + modifiers, or 2 + modifiers as a side effect; half (rounded up) on a partial success, and
       never past the full base.
   rulings:
-    - ru: Выше полной базу не восстановить. Частичный успех возвращает половину.
-      en: Restoring never takes a base past its full value. A partial success restores half.
+    - ru: Выше полной базу не восстановить. Частичный успех лечит вдвое слабее (округляйте вверх); повторить лечение можно с согласия мастера.
+      en: Restoring never takes a base past its full value. A partial success heals half, rounded up; the GM says when it may be tried again.
     - ru: Урон бросают; модификатор называет мастер (сабля — 1, мушкет — 3). Бонус оружия даёт фишки, а не урон.
       en: Damage is rolled, and the GM names the modifier (a sabre 1, a musket 3). A weapon’s bonus gives chips, not damage.
   example:
