@@ -110,7 +110,7 @@
       2. **Count** chips, anew for each roll: current base + specialisation − difficulty (usually 1–3).
       3. **Assign** them to purchases, all sides at once and in secret. The first chip buys the first die.
       4. **Roll** the dice you bought, together.
-      5. **Re-roll** if you like: one die for each chip held back. You may after a ⚅, but never once a ⚀ shows.
+      5. **Re-roll** if you like: one die for each chip held back. Allowed after a ⚅, but never once a ⚀ shows.
       6. **Read** the result: the first line that fits counts.
 
       $roll.action
