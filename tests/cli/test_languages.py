@@ -1,6 +1,7 @@
 import ast
 import ctypes
 import dataclasses
+import io
 import json
 import pickle
 import plistlib
@@ -12,6 +13,7 @@ from types import SimpleNamespace
 
 import pytest
 import yaml
+from babel.messages.mofile import read_mo
 
 import generator
 from generator import resources
@@ -38,6 +40,11 @@ def placeholders(text):
     return {(name, style) for _, name, style, _ in string.Formatter().parse(text) if name}
 
 
+def compiled_texts(data):
+    """Without the header, which names the version of Babel."""
+    return [(message.id, message.string) for message in read_mo(io.BytesIO(data)) if message.id]
+
+
 @pytest.mark.parametrize(("language", "path"), CATALOGUES, ids=lambda value: getattr(value, "name", value))
 def test_no_translation_is_missing_or_stale(language, path):
     catalogue = update_messages.read(language, path)
@@ -46,7 +53,9 @@ def test_no_translation_is_missing_or_stale(language, path):
         assert translated == {message.id for message in update_messages.own_messages() if message.id}, advice
     else:
         assert translated <= {message.id for message in update_messages.click_messages()}
-    assert path.with_suffix(".mo").read_bytes() == update_messages.compiled(catalogue), advice
+    assert compiled_texts(path.with_suffix(".mo").read_bytes()) == compiled_texts(
+        update_messages.compiled(catalogue)
+    ), advice
     for message in (message for message in catalogue if message.id):
         english = forms(message.id)
         assert not message.fuzzy

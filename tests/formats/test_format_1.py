@@ -64,6 +64,14 @@ def test_a_spreadsheet_fills_whole():
     assert [fields[name] for name in names] == ["Staff", "11", "1", "Rope", "/Yes"]
 
 
+def test_a_sheet_whose_pages_are_stamped_reads_whole():
+    result = run("read", SAMPLES / "stamped.pdf")
+    assert (yaml.safe_load(result.stdout), result.stderr) == (
+        [stored("anselm.yaml") | {"notes": "слово " * 399 + "слово"}],
+        "",
+    )
+
+
 def test_filled_sheets_read_whole():
     pike, anselm, wren = read_back(*(SAMPLES / f"{name}.pdf" for name in ("pike", "anselm", "wren")))
     with Image.open(pike["portrait"]) as portrait:
