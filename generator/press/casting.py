@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.load.party.drafts import Draft, checked, in_yaml, sheet_of
-from generator.load.party.gathering import names_of
+from generator.load.party.gathering import without_namesakes
 from generator.messages import say
 from generator.model.characters import Character
 from generator.model.game import Game
@@ -47,8 +47,7 @@ def generate(
 
 def cast(game: Game, given: list[Character], language: str, players: int | None, seed: str | None) -> Cast:
     """Nobody legal who was given is left out, whatever `players` says. No ready character takes a given one's name."""
-    taken = {name for character in given for name in names_of(game, character)}
-    ready = [character for character in game.legal_characters if taken.isdisjoint(names_of(game, character))]
+    ready = without_namesakes(game, game.legal_characters, given)
     given = [character for character in given if not has_errors(character.problems)]
     party = [character for character in given if character.level != "npc"]
     wanted = players or len(party) or 4

@@ -14,9 +14,15 @@ from generator.model.game import Game
 from generator.problems import InputError, Position, Problem, has_errors, listing, quoted, suggest
 
 
-def names_of(game: Game, character: Character) -> set[str]:
+def _names_of(game: Game, character: Character) -> set[str]:
     """Gives its name in each language, folded."""
     return {folded(sheet_of(game).name_of(character, language)) for language in game.languages} - {""}
+
+
+def without_namesakes(game: Game, ready: Sequence[Character], given: Sequence[Character]) -> list[Character]:
+    """Gives those of the `ready` characters whose names none of the `given` ones has."""
+    taken = {name for character in given for name in _names_of(game, character)}
+    return [character for character in ready if taken.isdisjoint(_names_of(game, character))]
 
 
 def read_party(
@@ -45,11 +51,11 @@ def _join(game: Game, party: list[Character], newcomers: list[Character], proble
     seats = {
         (name, member.level == "npc"): seat
         for seat, member in reversed(list(enumerate(party)))
-        for name in names_of(game, member)
+        for name in _names_of(game, member)
     }
     replaced = set()
     for newcomer in newcomers:
-        keys = ((name, newcomer.level == "npc") for name in names_of(game, newcomer))
+        keys = ((name, newcomer.level == "npc") for name in _names_of(game, newcomer))
         seat = next((seats[key] for key in keys if key in seats and seats[key] not in replaced), None)
         if seat is None:
             party.append(newcomer)
@@ -99,7 +105,7 @@ def _give_photo(game: Game, path: Path, party: Sequence[Character], ready: Seque
 def called(game: Game, name: str, among: Sequence[Character], *, exactly: bool = False) -> list[Character]:
     """Finds those of that name, or else those whose name has that word in it."""
     sheet, wanted = sheet_of(game), folded(name)
-    if (found := [character for character in among if wanted in names_of(game, character)]) or exactly:
+    if (found := [character for character in among if wanted in _names_of(game, character)]) or exactly:
         return found
     return [
         character
@@ -113,7 +119,7 @@ def chosen(game: Game, names: Sequence[str], among: Sequence[Character], problem
     sheet, at, picked = sheet_of(game), Position("--who"), []
     for name in names:
         found = called(game, name, among)
-        if found and all(names_of(game, found[0]) == names_of(game, other) for other in found):
+        if found and all(_names_of(game, found[0]) == _names_of(game, other) for other in found):
             picked += [character for character in found if character not in picked]
         elif found:
             remedy = say(

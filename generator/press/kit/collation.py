@@ -12,7 +12,7 @@ from generator.kinds.documents.gm_sheet import NPC_ROWS, PARTY_ROWS, GmSheet
 from generator.kinds.documents.player_cards import PlayerCards
 from generator.layout.renderer import Renderer
 from generator.load.party.drafts import sheet_of
-from generator.load.party.gathering import chosen, names_of
+from generator.load.party.gathering import chosen, without_namesakes
 from generator.load.party.sheet_format import GM_PARENT
 from generator.load.party.yaml_party import as_yaml
 from generator.messages import say, say_count
@@ -213,8 +213,7 @@ def make_kit(
 
 def _only(game: Game, who: Sequence[str], given: list[Character], problems: list[Problem]) -> list[Character]:
     """Picks among those given and the ready ones. The game master's own NPCs stay, unless some NPC is named."""
-    taken = {name for character in given for name in names_of(game, character)}
-    ready = [character for character in game.characters if taken.isdisjoint(names_of(game, character))]
+    ready = without_namesakes(game, game.characters, given)
     npcs = [character for character in given if character.level == "npc" and not has_errors(character.problems)]
     picked = chosen(game, who, given + ready, problems)
     if used := [character for character in picked if character in ready]:
