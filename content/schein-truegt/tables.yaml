@@ -167,5 +167,5 @@
       - ru: "**Скорее нет**; 1–2 серьёзных последствия"
         en: "**Probably not**; one or two serious consequences"
   note:
-    ru: "Последствия выбирает ведущий. **Стресс:** +1d6 или +1 уровень эффекта стоит **2**; +1d6 напарнику — **1**; смягчить последствие — **6 − кубик**; флешбэк — **0, 1 или 2+**."
-    en: "The GM picks the consequences. **Stress:** **2** for +1d6 or +1 effect; **1** for a partner’s +1d6; **6 − die** to soften a consequence; **0, 1 or 2+** for a flashback."
+    ru: "Последствия выбирает ведущий. **Стресс:** +1d6 или +1 уровень эффекта стоит **2**; +1d6 напарнику — **1**; смягчить последствие — **6 − кубик**; флешбэк — **0, 1 или 2+**."
+    en: "The GM picks the consequences. **Stress:** **2** for +1d6 or +1 effect; **1** for a partner’s +1d6; **6 − die** to soften a consequence; **0, 1 or 2+** for a flashback."

@@ -445,7 +445,7 @@
     en: |
       **Success** gets you what you declared, as far as the GM allows.
 
-      **An attack** costs any attribute’s base: roll 1d6, and the GM adds modifiers for weapon and situation (usually 1–6).
+      **An attack** lowers any attribute’s base: roll 1d6, and the GM adds modifiers for weapon and situation (usually 1–6).
       Or it may zero the base and add a table effect.
 
       **Incidental harm** is up to 2 + modifiers. A complex loss may be split between attributes.
