@@ -10,7 +10,17 @@ CONTENT = _ROOT / "content"
 FONTS = _ROOT / "fonts"
 LOCALES = _ROOT / "locales"
 STARTER = TEMPLATES / "starter"
+STARTERS = TEMPLATES / "starters"  # the others, by name
+LOOKS = TEMPLATES / "looks"
 
 
 def shipped_games() -> list[str]:
     return sorted(path.parent.name for path in CONTENT.glob("*/game.yaml"))
+
+
+def starters() -> list[str]:
+    return sorted(path.parent.name for path in STARTERS.glob("*/game.yaml"))
+
+
+def looks() -> list[str]:
+    return sorted(path.parent.name for path in LOOKS.glob("*/look.yaml"))

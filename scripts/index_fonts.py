@@ -8,7 +8,7 @@ from generator.load.fonts import FONT_INDEX, describe_font
 
 def index() -> str:
     lines = []
-    for path in sorted(resources.FONTS.glob("*/*.ttf")):
+    for path in sorted(resources.FONTS.rglob("*.ttf")):
         face = describe_font(path)
         entry = [path.relative_to(resources.FONTS).as_posix(), face.family, face.weight, face.italic, face.letters]
         lines.append(json.dumps(entry))

@@ -27,6 +27,7 @@ page: {ru: с., en: p.}
 
 chance: {ru: Шанс, en: Chance}
 otherwise: {ru: иначе, en: else}
+target: {ru: цель, en: target}
 one_die: {ru: один кубик, en: one die}
 two_dice: {ru: два кубика, en: two dice}
 blend:
@@ -55,6 +56,12 @@ effect: {ru: действие, en: effect}
 total: {ru: всего, en: total}
 base: {ru: база, en: base}
 current: {ru: сейчас, en: current}
+maximum: {ru: макс., en: max}
+score: {ru: значение, en: score}
+bonus: {ru: бонус, en: bonus}
+pick: {ru: выберите, en: choose}
+sheet: {ru: Лист, en: Sheet}
+playbook: {ru: Буклет, en: Playbook}
 now: {ru: сейчас, en: now}
 at_most: {ru: не больше, en: at most}
 track_hint:
@@ -93,6 +100,9 @@ kit_mat: {ru: поля для фишек, en: chip mats}
 kit_blank:
   ru: Чистый лист для нового персонажа.
   en: A blank sheet for one more character.
+kit_halves:
+  ru: Листы половинного размера; разрежьте по линии.
+  en: Half-size sheets; cut them apart along the line.
 kit_cut: {ru: "Вырезать:", en: "To cut out:"}
 kit_tent: {ru: табличка с именем, en: name tent}
 kit_card: {ru: карточка игрока, en: player card}

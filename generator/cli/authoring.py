@@ -12,16 +12,19 @@ from generator.messages import later, say
 from generator.options import Options
 from generator.problems import Problem
 
-SCHEMA_KINDS = ("game", "rules", "tables", "talents", "character", "pregen", "characters")
+SCHEMA_KINDS = ("game", "rules", "tables", "talents", "catalogues", "character", "sheets", "pregen", "characters")
 
 
 @command(later("Start a game of your own in DIR."))
 @click.argument("folder", type=console.FILE, metavar="DIR")
 @option("--from", "source", metavar="GAME", help=later("Copy this game, for house rules."))
-def new(folder: Path, source: str | None) -> None:
+@option("--starter", type=click.Choice(resources.starters()), help=later("Start from a small game of this family."))
+def new(folder: Path, source: str | None, starter: str | None) -> None:
     from generator.press.scaffold import new_game
 
-    console.show(new_game(folder, source))
+    if source and starter:
+        raise click.UsageError(console.spoken(say("give --from or --starter, and not both")))
+    console.show(new_game(folder, resources.STARTERS / starter if starter else source))
     name = f'"{folder}"' if " " in str(folder) else folder
     click.echo()
     console.tell(

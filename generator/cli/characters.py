@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from generator.press.output import Report
 
 
+_sheet_option = option("--sheet", metavar="ID", help=later("Only for this playbook or other sheet."))
+
+
 def _to_options(function: Callable[..., None]) -> Callable[..., None]:
     function = option("--force", is_flag=True, help=later("Overwrite FILE."))(function)
     return option("--to", "target", type=console.FILE, metavar="FILE", help=later("Write to this file, in UTF-8."))(
@@ -71,20 +74,29 @@ def check(game: str | None, files: tuple[Path, ...], as_json: bool) -> None:
 @option("-n", "count", type=click.IntRange(1, limits.CHARACTERS), default=1, show_default=True, help=later("How many."))
 @console.seed_option
 @option("--npc", is_flag=True, help=later("Make non-player characters."))
+@_sheet_option
 @console.language_option
 @_to_options
 def pregen(
-    game: str, count: int, seed: str | None, npc: bool, language: str | None, target: Path | None, force: bool
+    game: str,
+    count: int,
+    seed: str | None,
+    npc: bool,
+    sheet: str | None,
+    language: str | None,
+    target: Path | None,
+    force: bool,
 ) -> None:
     from generator.load.games import load_game
     from generator.load.party.yaml_party import as_yaml
     from generator.press.build import language_of
-    from generator.press.casting import generate, new_seed
+    from generator.press.casting import generate, new_seed, sheet_option
     from generator.press.output import Report
 
     report = Report()
     loaded, used = load_game(game, report.problems), seed or new_seed()
-    party, _ = generate(loaded, language_of(loaded, language), used, count, "npc" if npc else "starting")
+    level, chosen = "npc" if npc else "starting", sheet_option(loaded, sheet) if sheet else None
+    party, _ = generate(loaded, language_of(loaded, language), used, count, level, sheet=chosen)
     if not seed:
         console.tell(say("For the same characters again, add --seed {seed}", seed=used), err=True)
     _deliver(as_yaml(party), target, force, report)
@@ -112,12 +124,13 @@ def read(files: tuple[Path, ...], game: str | None, out: Path, target: Path | No
 )
 @click.argument("game")
 @click.argument("file", type=console.FILE, default="party.xlsx")
+@_sheet_option
 @console.language_option
 @option("--force", is_flag=True, help=later("Overwrite FILE."))
-def spreadsheet(game: str, file: Path, language: str | None, force: bool) -> None:
+def spreadsheet(game: str, file: Path, sheet: str | None, language: str | None, force: bool) -> None:
     from generator.press.scaffold import starter_spreadsheet
 
-    console.show(starter_spreadsheet(game, file, language, force))
+    console.show(starter_spreadsheet(game, file, language, force, sheet))
 
 
 COMMANDS = (check, pregen, read, spreadsheet)

@@ -1,6 +1,7 @@
 """Exact chances in the terminal."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rich import table as layout
 from rich.bar import Bar
@@ -18,10 +19,10 @@ _KEEPING = {"all": "{dice}", "lowest": later("{dice}, keep lowest"), "highest": 
 def _charts(game: Game, language: str) -> Iterator[Chances]:
     for roll in game.settings.rolls:
         for odds in roll.odds:
-            pool = odds.pool
-            dice = f"{pool.dice}{pool.modifier:+}" if pool.modifier else pool.dice
-            dice = spoken(say(_KEEPING[pool.keep], dice=dice))
-            title = f"{roll.title(language)}: {pool.label(language)} ({dice})"
+            attempt = odds.attempt
+            dice = replace(attempt.dice, terms=attempt.pool.dice.terms)
+            thrown = spoken(say(_KEEPING[attempt.pool.keep], dice=str(dice).replace("−", "-")))
+            title = f"{roll.title(language)}: {attempt.label(language)} ({thrown})"
             if roll.mean:
                 title += f"; {roll.mean.title(language)} {float(roll.mean.subtract_from - odds.mean_highest):.2f}"
             yield Chances(title, [(outcome.name(language), odds.chances[outcome.id]) for outcome in roll.outcomes])

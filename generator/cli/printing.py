@@ -138,7 +138,7 @@ def kit(
     ink_saver: bool,
     force: bool,
 ) -> None:
-    from generator.press.kit.collation import make_kit
+    from generator.press.kit.making import make_kit
 
     options = Options(paper, ink_saver)
     with console.progress(say("Making the kit")):

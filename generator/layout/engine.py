@@ -22,6 +22,7 @@ from generator.problems import InputError, Position, Problem
 from generator.system_errors import system_problem
 
 _COLOUR = re.compile(rb"([0-9.]+) ([0-9.]+) ([0-9.]+) (rg|RG)")
+_PAGE_SIZE = re.compile(r"@page[^{};]*\{(?:[^{}]*;)?\s*size\s*:", re.IGNORECASE)
 _HARMLESS = ("Using fontTools instead", "Anchor defined twice")
 
 weasy_columns.install()
@@ -42,7 +43,7 @@ class Engine:
         self._game, self._options = game, options
         self.accent = accent_of(game, options)
         self._fetcher = Fetcher(game.folder, self.accent, grey=options.ink_saver)
-        self._own_style = game.folder / "templates" / "theme.css"
+        self.own_style = game.folder / "templates" / "theme.css"
         self._images: dict[str, Any] = {}
         self.warnings: list[Problem] = []
         # With the system's fonts out of sight, lines break alike on every machine.
@@ -67,13 +68,16 @@ class Engine:
             path = resources.TEMPLATES / "styles" / f"{name}.css"
             of_kinds = sorted(resources.TEMPLATES.glob(f"{name}/*.css"))  # each beside its template
             yield name, "".join(part.read_text(encoding="utf-8") for part in (path, *of_kinds)), path
-        if self._own_style.is_file():
+        if look := self._game.settings.theme.look:
+            path = resources.LOOKS / look / "look.css"
+            yield "look", path.read_text(encoding="utf-8"), path
+        if self.own_style.is_file():
             with self._complaints():
-                data = self._fetcher.fetch(self._own_style.absolute().as_uri()).read()
+                data = self._fetcher.fetch(self.own_style.absolute().as_uri()).read()
             utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-            yield "own", data.decode("utf-16" if utf16 else "utf-8-sig", "replace"), self._own_style
+            yield "own", data.decode("utf-16" if utf16 else "utf-8-sig", "replace"), self.own_style
 
-    def lay_out(self, html: str, styles: Sequence[str]) -> Any:
+    def lay_out(self, html: str, styles: Sequence[str], *, themed: bool = True) -> Any:
         sheets = []
         for name, source, path in self.stylesheets(styles):
             if name not in self._sheets:
@@ -81,10 +85,22 @@ class Engine:
                     base = path.absolute().as_uri()
                     sheet = CSS(string=source, base_url=base, url_fetcher=self._fetcher, font_config=self.fonts)
                 self._sheets[name] = sheet
-            sheets.append(self._sheets[name])
+                self.warnings += self._page_sizes(source) if name == "own" else []
+            sheets += [self._sheets[name]] if themed or name != "own" else []
         with self._complaints():
             source = HTML(string=html, base_url=self._game.folder.resolve().as_uri() + "/", url_fetcher=self._fetcher)
             return source.render(font_config=self.fonts, stylesheets=sheets, cache=self._images)
+
+    def _page_sizes(self, css: str) -> Iterator[Problem]:
+        if match := _PAGE_SIZE.search(re.sub(r"(?s)/\*.*?\*/", lambda note: re.sub(".", " ", note[0]), css)):
+            at = Position(str(self.own_style), css.count("\n", 0, match.end()) + 1)
+            remedy = say("choose the paper with --paper, and a sheet's shape with 'size' and 'landscape' in its YAML")
+            yield at.warning("css-ignored", say("a theme cannot set the size of the page"), remedy)
+
+    def in_own_style(self, fragment: str) -> Position:
+        """Finds the first line of the game's CSS that has these letters."""
+        source = next(text for name, text, _ in self.stylesheets([]) if name == "own")
+        return Position(str(self.own_style), source=source.split("\n")).of(fragment)
 
     def write(self, document: Any, *, tagged: bool) -> bytes:
         # Without HarfBuzz's subsetter, fontTools stamps each font with the time unless this is set.
@@ -119,7 +135,7 @@ class Engine:
         if isinstance(crash, OSError | MemoryError):  # the machine's fault, whatever else it led to
             problems = [system_problem(crash if isinstance(crash, OSError) else OSError(errno.ENOMEM, ""))]
         if crash and not problems:
-            themed = any(self._own_style.parent.glob("*"))
+            themed = any(self.own_style.parent.glob("*"))
             remedy = (
                 say("undo the last change to the game's CSS or templates")
                 if themed
@@ -140,7 +156,7 @@ class Engine:
             return self._place_of(letter[1] if letter else "").error("no-glyph", lacking, remedy)
         if record.levelno < logging.ERROR and not message.startswith("Font-face"):
             place = re.search(r" at (\d+):(\d+)", message)
-            at = Position(str(self._own_style), int(place[1]), int(place[2])) if place else self._place_of("")
+            at = Position(str(self.own_style), int(place[1]), int(place[2])) if place else self._place_of("")
             complaint = say(
                 "{complaint_about_css}", complaint_about_css=message.replace(place[0], "") if place else message
             )

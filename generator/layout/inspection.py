@@ -11,6 +11,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from generator.adapters.weasy import boxes, page_box, placed_box, source_tree
+from generator.layout.legibility import broken_word, is_pale, paints
+from generator.layout.plans import Extent
 from generator.messages import Words, say
 from generator.pdf.boxes import LINK_SCHEME
 from generator.problems import quoted
@@ -67,12 +69,15 @@ class _Within:
     part: int = 0
     in_margin: bool = False
     line: tuple[float, float] = (0, 0)  # its top and bottom
+    on_paint: bool = False
 
 
 class Inspection:
     def __init__(self, document: Any) -> None:
         self.faults: list[LayoutFault] = []
         self.usage: dict[int, Usage] = defaultdict(Usage)
+        self.extents: dict[str, Extent] = {}  # by `data-measure`
+        self._own_lines: dict[Any, list[str]] = defaultdict(list)  # without what CSS has added
         self._letters: dict[Any, list[str]] = defaultdict(list)
         self._margin_text: list[str] = []
         self._shown: set[Any] = set()
@@ -85,6 +90,7 @@ class Inspection:
         self._page = page
         self._safe = Rect(margin, margin, page.margin_width() - margin, page.margin_height() - margin)
         self._texts: list[tuple[Rect, str, _Within]] = []
+        self._painted: list[Rect] = []  # what pale text can be read on
         for child in page.children:
             self._walk(child, _Within(self._safe, self._safe, in_margin=isinstance(child, boxes.MarginBox)))
         self._find_overlaps()
@@ -98,7 +104,9 @@ class Inspection:
             return
         if isinstance(box, boxes.LineBox):
             within = replace(within, line=(box.position_y, box.position_y + box.height))
-        elif not isinstance(box, boxes.InlineBox):
+        elif isinstance(box, boxes.InlineBox):
+            within = replace(within, on_paint=within.on_paint or paints(box))
+        else:
             within = self._entered(box, within)
         for child in getattr(box, "children", ()):
             self._walk(child, within)
@@ -113,6 +121,11 @@ class Inspection:
         outer = within.bounds if box.is_in_normal_flow() and not box.transformation_matrix else within.clip
         place, part = marks.get("data-place", within.place), int(marks.get("data-part", within.part))
         self._shown.add(box.element)
+        if paints(box):
+            self._painted.append(rect)
+        if key := marks.get("data-measure"):
+            edges = (edge - self._page.content_box_y() for edge in (rect.top, rect.bottom))
+            self.extents[key] = Extent(*(edge / PX_PER_MM for edge in edges))
         if _is_object(box.element) and not outer.holds(rect):
             self.faults.append(LayoutFault(say("a picture or a field runs out of its place"), place, part))
         if "data-part" in marks and not within.in_margin:
@@ -136,6 +149,8 @@ class Inspection:
     def _inspect_text(self, box: Any, within: _Within) -> None:
         words, size = box.text.strip(), box.style["font_size"]
         (self._margin_text if within.in_margin else self._letters[box.element]).append(box.text)
+        if not within.in_margin and "::" not in box.element_tag:
+            self._own_lines[box.element].append(box.text)
         if not words:
             return
         baseline = box.position_y + box.baseline
@@ -154,6 +169,8 @@ class Inspection:
             )
         elif not (within.bounds.holds(on_line) and within.clip.holds(rect)):
             wrong = say("{text} runs out of its box", text=quoted(words))
+        elif is_pale(box) and not (within.on_paint or any(paint.holds(on_line) for paint in self._painted)):
+            wrong = say("{text} is too pale to be read", text=quoted(words))
         else:
             return
         self.faults.append(LayoutFault(wrong, within.place, within.part))
@@ -178,6 +195,8 @@ class Inspection:
         laid_out = "".join(self._letters[element] + (self._margin_text if running else []))
         if own.strip() and "".join(own.split()) != "".join(laid_out.split()) and _counted(own) - _counted(laid_out):
             yield LayoutFault(say("part of {text} is lost", text=quoted(own)), place, part)
+        elif word := broken_word([element.text, *(child.tail for child in element)], self._own_lines[element]):
+            yield LayoutFault(say("the word {text} is broken without a hyphen", text=quoted(word)), place, part)
         if _is_object(element) and element not in self._shown:
             yield LayoutFault(say("a picture or a field is lost"), place, part)
         for child in element:

@@ -70,6 +70,18 @@ class Place:
     at: Position
 
 
+@dataclass(frozen=True)
+class Extent:
+    """Where an element with a `data-measure` came to lie, in millimetres below its page's top margin."""
+
+    top: float
+    bottom: float
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+
 @dataclass
 class Plan:
     template: str

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 
 from generator import resources
 from generator.load.consistency import game_problems
-from generator.load.file_types import DOCUMENT_NAMES, adapter_for
-from generator.load.fonts import bundled_faces
+from generator.load.file_types import DOCUMENT_NAMES, FILE_TYPES, adapter_for
+from generator.load.sheets import BASE, read_sheets
 from generator.load.yaml_values import read_yaml
 from generator.model.game import Game
 from generator.model.source import Map, Seq, located
@@ -30,7 +30,9 @@ def assemble(game_id: str, folder: Path, sources: dict[str, Any], validation: Va
         str(code) for code in codes if isinstance(code, str) and re.fullmatch(LANGUAGE_PATTERN, code)
     ]
     validation.document_names = DOCUMENT_NAMES
-    parts: dict[str, Any] = {name: validation.read(adapter_for(name), values) for name, values in sources.items()}
+    plain = {name: values for name, values in sources.items() if name in FILE_TYPES and name != BASE}
+    plain |= {"game": _with_look(raw)} if isinstance(raw, Map) else {}
+    parts: dict[str, Any] = {name: validation.read(adapter_for(name), values) for name, values in plain.items()}
     if parts.get("game") is None:
         validation.lost_ids.add("numbers")
         stand_in = {"format": 1, "title": game_id, "languages": validation.languages or ["en"]}
@@ -42,16 +44,28 @@ def assemble(game_id: str, folder: Path, sources: dict[str, Any], validation: Va
         sections=parts.get("rules") or [],
         tables=parts.get("tables") or [],
         talents=parts.get("talents") or [],
-        sheet=parts.get("character"),
+        catalogues=parts.get("catalogues") or [],
+        sheets=read_sheets(sources, validation),
         pregen=parts.get("pregen"),
         labels=_built_in_labels(),
-        faces=list(bundled_faces()),
+        faces=[],  # a game that a filled sheet describes has none, so there is no telling which letters it can print
         sources=sources,
         lost_ids=validation.lost_ids,
     )
     game.blocks.update(blocks_of(game))
     validation.problems += list(game_problems(game, validation))
     return game
+
+
+def _with_look(settings: Map) -> Map:
+    """Gives the theme its look's colour and fonts, where it has none of its own."""
+    theme = settings.get("theme")
+    if not isinstance(theme, Map) or theme.get("look") not in resources.looks():
+        return settings
+    (look,) = read_yaml(resources.LOOKS / theme["look"] / "look.yaml", [])
+    own_fonts = theme.get("fonts")
+    fonts = {"fonts": Map(look["fonts"] | own_fonts, own_fonts.at)} if isinstance(own_fonts, Map) else {}
+    return Map(settings | {"theme": Map(look | theme | fonts, theme.at)}, settings.at)
 
 
 @cache

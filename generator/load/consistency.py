@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from generator import resources
 from generator.messages import later, say, say_count
 from generator.model.game import Game
-from generator.model.pregen import pregen_problems
+from generator.model.pregen_checks import pregen_problems
 from generator.model.prose import REFERENCE, SIGNS, Checked, Node
+from generator.model.rolled import FromTable
 from generator.model.rolls import roll_problems
 from generator.model.source import where
+from generator.model.table_rolls import TABLE_REFERENCE
 from generator.model.text import SHIPPED_LANGUAGES
 from generator.model.validation import Validation, dangling, repeated
 from generator.pages.blocks import kind_of
@@ -25,14 +27,18 @@ def game_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     yield from repeated(settings.languages, later("language {name} is already on line {line}"))
     yield from repeated((section.id for section in game.sections), later("section {name} is already on line {line}"))
     yield from repeated((table.id for table in game.tables), later("table {name} is already on line {line}"))
-    yield from repeated((talent.id for talent in game.talents), later("talent {name} is already on line {line}"))
+    yield from repeated((one.id for one in game.catalogues), later("catalogue {name} is already on line {line}"))
+    for entries in (game.talents, *(catalogue.entries for catalogue in game.catalogues)):
+        yield from repeated((talent.id for talent in entries), later("talent {name} is already on line {line}"))
     yield from roll_problems(settings.rolls)
     for table in game.tables:
         yield from table.problems(game.rolls_by_id, lost)
-    if game.sheet:
-        yield from game.sheet.problems(game.vocabulary(game.languages[0]), lost)
+    for sheet in game.sheets.values():
+        yield from sheet.problems(game.vocabulary(game.languages[0]), game.known)
+    for field in (field for sheet in game.final_sheets for field in sheet.fields):
+        yield from field.final_problems() if not validation.losses else ()
     if game.sheet and game.pregen:
-        yield from pregen_problems(game.pregen, game.sheet, game.vocabulary(game.languages[0]), validation)
+        yield from pregen_problems(game, game.pregen, validation)
     for kind in document_kinds():
         yield from kind.problems(game, lost)
     yield from _block_problems(game, validation)
@@ -53,8 +59,10 @@ def _block_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     for name in listed:
         if validation.lost_ids.isdisjoint(name.split(".")):
             yield from dangling(name, game.blocks, later("unknown block {name}"))
-    in_prose = (node.token.meta["name"] for node in prose_nodes(game, validation, "block", "reference"))
+    in_prose = (node.token.meta["name"] for node in prose_nodes(game, validation, "block"))
     placed = {name.partition(".")[2] for name in (*listed, *in_prose)}
+    placed.update(field.table or "" for field in game.fields if isinstance(field, FromTable))  # it has another use
+    placed.update(match[1] for match in TABLE_REFERENCE.finditer(str(game.sources.get("pregen"))))
     for table in game.tables:
         if table.places == [] and not validation.losses and table.id not in placed:
             message = say("table '{name}' is printed nowhere", name=table.id)
@@ -65,11 +73,13 @@ def _prose_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     blocks = [name for name in game.blocks if kind_of(name).in_prose]
     for node in prose_nodes(game, validation, "block", "reference"):
         name = node.token.meta["name"]
+        if name in game.mentions:
+            continue
         if name in blocks and node.token.type == "reference":
             message = say("the block ${name} is inside a line", name=name)
             yield node.at.error("block-in-line", message, say("put it on a line of its own in a section"))
         elif name not in blocks and validation.lost_ids.isdisjoint(name.split(".")):
-            meant = nearest(name, [*game.numbers, *blocks])
+            meant = nearest(name, [*game.numbers, *game.mentions, *blocks])
             remedy = (
                 did_you_mean(f"${meant}")
                 if meant
@@ -132,7 +142,7 @@ def _likely_slips(game: Game) -> Iterator[Problem]:
         yield theme.at("accent").warning(
             "pale-accent", say("the accent is too pale for headings to be read"), say("choose a darker colour")
         )
-    for text in (form for talent in game.talents for form in talent.effect.forms.values()):
+    for text in (form for talent in game.entries for form in talent.effect.forms.values()):
         if "**" in text or any(match[1] in game.numbers for match in REFERENCE.finditer(text)):
             yield text.at.warning(
                 "markup-in-talent",

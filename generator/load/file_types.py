@@ -9,7 +9,7 @@ from generator import kinds
 from generator.model.archetypes import Pregen
 from generator.model.characters import Sheet
 from generator.model.places import NameList
-from generator.model.rules import Section, Talent
+from generator.model.rules import Catalogue, Section, Talent
 from generator.model.settings import Documents, Settings
 from generator.model.tables import AnyTable
 from generator.model.validation import Item
@@ -38,9 +38,11 @@ FILE_TYPES: dict[str, Any] = {
     "rules": list[Item[Section]],
     "tables": list[Item[AnyTable]],
     "talents": list[Item[Talent]],
+    "catalogues": list[Item[Catalogue]],
     "character": Sheet,
     "pregen": Pregen,
 }
+SHEETS = "sheets"  # the folder of playbooks and other sheets
 DOCUMENT_NAMES: dict[NameList, list[str]] = {
     "documents": [kind.kind for kind in document_kinds()],
     "with sections": [kind.kind for kind in document_kinds() if kind.carries_sections],

@@ -1,5 +1,6 @@
 """Font files, and whether they have every letter that a game prints."""
 
+import contextlib
 import json
 import re
 import unicodedata
@@ -9,11 +10,11 @@ from pathlib import Path
 
 from generator import limits, resources
 from generator.letters import INVISIBLE
-from generator.load.files import inside
+from generator.load.files import inside, read_bytes
 from generator.messages import say
-from generator.model.dice import runs_of
 from generator.model.game import Face
 from generator.model.source import Scalar
+from generator.model.spans import runs_of
 from generator.problems import InputError, Position, Problem
 
 FONT_INDEX = resources.FONTS / "index.json"
@@ -26,6 +27,16 @@ def bundled_faces() -> tuple[Face, ...]:
         Face(family, weight, italic, resources.FONTS / name, tuple(map(tuple, letters)))
         for name, family, weight, italic, letters in json.loads(FONT_INDEX.read_bytes())
     )
+
+
+def faces_for(folder: Path, families: Iterable[str]) -> list[Face]:
+    """Gives the bundled faces, less those of the looks that the game does not name: each one slows every build."""
+    named = " ".join(families).encode()
+    for path in (folder / "templates").glob("*"):
+        with contextlib.suppress(InputError):
+            named += read_bytes(inside(folder, path.relative_to(folder), Position("")), limits.TEXT_FILE_BYTES)
+    looks = resources.FONTS / "looks"
+    return [face for face in bundled_faces() if face.family.encode() in named or not face.path.is_relative_to(looks)]
 
 
 def own_faces(folder: Path, problems: list[Problem]) -> list[Face]:

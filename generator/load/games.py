@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from generator import resources
+from generator import limits, resources
 from generator.letters import folded
 from generator.load.assembly import assemble
 from generator.load.consistency import prose_nodes
-from generator.load.file_types import FILE_TYPES
+from generator.load.file_types import FILE_TYPES, SHEETS
 from generator.load.files import inside, read_text
-from generator.load.fonts import glyph_problems, own_faces
+from generator.load.fonts import bundled_faces, faces_for, glyph_problems, own_faces
 from generator.load.images import check_image
 from generator.load.party.characters import CHARACTER_SUFFIXES, read_characters
+from generator.load.sheets import BASE
 from generator.load.yaml_values import parse_yaml, read_yaml
 from generator.messages import later, say
 from generator.model.game import Game
@@ -78,7 +79,8 @@ def inspect_game(name: str | Path, *, strictly: bool = False) -> tuple[Game, lis
     folder, validation = find_game(name), Validation()
     sources = _read_sources(folder, validation)
     game = assemble(folder.resolve().name, folder, sources, validation)
-    game.faces = own_faces(folder, validation.problems) + game.faces
+    own, fonts = own_faces(folder, validation.problems), game.settings.theme.fonts
+    game.faces = own + faces_for(folder, (fonts.text, fonts.narrow, fonts.display))
     validation.problems += _asset_problems(game, validation)
     validation.problems += glyph_problems(validation.printed, game.faces)
     if game.sheet:
@@ -100,23 +102,24 @@ def inspect_game(name: str | Path, *, strictly: bool = False) -> tuple[Game, lis
 
 def _read_sources(folder: Path, validation: Validation) -> dict[str, Any]:
     sources = {}
-    for name in FILE_TYPES:
+    for name in (*FILE_TYPES, *_sheet_names(folder, validation.problems)):
         path = folder / f"{name}.yaml"
         if not path.exists() and not path.is_symlink():
             continue
         text = ""
         try:
-            text = read_text(inside(folder, path.name, Position(str(path))))
+            text = read_text(inside(folder, f"{name}.yaml", Position(str(path))))
             first, *others = parse_yaml(text, str(path), validation.problems)
             if others:
                 raise where(others[0]).refusal(
                     "second-document", say("a second YAML document starts here"), say("remove the '---' line above")
                 )
-            sources[name] = first
+            if name in FILE_TYPES or _is_a_sheet(first, path, validation.problems):
+                sources[name] = first
         except InputError as error:
             validation.problems += error.problems
             validation.losses += 1
-            validation.lost_ids.update(re.findall(rf"\bid: *({ID_PATTERN})", text), [name])
+            validation.lost_ids.update(re.findall(rf"\bid: *({ID_PATTERN})", text), [path.stem])
     for path in sorted(folder.iterdir()):
         meant = nearest(path.name.lower().split(".")[0], FILE_TYPES)
         misnamed = meant and re.search(r"\.ya?ml(\.txt)?$", path.name, re.IGNORECASE) and path.stem != "characters"
@@ -129,10 +132,33 @@ def _read_sources(folder: Path, validation: Validation) -> dict[str, Any]:
     return sources
 
 
+def _sheet_names(folder: Path, problems: list[Problem]) -> list[str]:
+    names = []
+    for path in sorted((folder / SHEETS).glob("[!.~]*.y*ml")):
+        if re.fullmatch(rf"{ID_PATTERN}\.yaml", path.name) and path.stem != BASE:
+            names.append(f"{SHEETS}/{path.stem}")
+        else:
+            remedy = say("name it in lower-case Latin letters, as in crew.yaml")
+            problems.append(Position(str(path)).warning("file-not-read", say("this file is not read"), remedy))
+    if len(names) > limits.SHEETS:
+        message = say("the folder is past the limit of {most} sheets", most=limits.SHEETS)
+        problems.append(Position(str(folder / SHEETS)).error("limit-sheets", message, say("split the game")))
+    return names[: limits.SHEETS]
+
+
+def _is_a_sheet(raw: object, path: Path, problems: list[Problem]) -> bool:
+    """A game may have had a folder of this name, for something else, before dicepress gave it a meaning."""
+    if isinstance(raw, Map) and any(nearest(key, ("fields", "extends"), 0.8) for key in raw):
+        return True
+    remedy = say("if it is a sheet, give it 'fields', or 'extends: character'")
+    problems.append(Position(str(path)).warning("file-not-read", say("this file is not read"), remedy))
+    return False
+
+
 def _images_of(game: Game, validation: Validation) -> Iterator[str]:
     theme = game.settings.theme
     yield from (theme.logo, theme.cover)
-    for field in game.sheet.fields if game.sheet else []:
+    for field in game.fields:
         yield from field.images()
     for picture in prose_nodes(game, validation, "image"):
         yield Scalar(unquote(str(picture.token.attrs["src"])), picture.at)
@@ -144,9 +170,9 @@ def _asset_problems(game: Game, validation: Validation) -> Iterator[Problem]:
             check_image(inside(game.folder, name, where(name)), name, where(name), for_page=True)
         except InputError as error:
             yield from error.problems
-    fonts = game.settings.theme.fonts
+    fonts, families = game.settings.theme.fonts, dict.fromkeys(face.family for face in (*game.faces, *bundled_faces()))
     for family in (fonts.text, fonts.narrow, fonts.display):
-        yield from dangling(family, dict.fromkeys(face.family for face in game.faces), later("unknown font {name}"))
+        yield from dangling(family, families, later("unknown font {name}"))
     folders = [game.folder / "templates", game.folder / "fonts"]
     for path in (path for folder in folders for path in (folder, *sorted(folder.rglob("*")))):
         try:

@@ -1,17 +1,19 @@
 """JSON Schema for the files that people write, made from the models."""
 
 import ast
+import functools
 import inspect
 import itertools
 import json
-from collections.abc import Iterator
-from typing import Annotated, Any
+import operator
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, cast
 
 from pydantic import ConfigDict, Field, TypeAdapter, with_config
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from typing_extensions import TypedDict
 
-from generator.load.file_types import DOCUMENT_NAMES, FILE_TYPES
+from generator.load.file_types import DOCUMENT_NAMES, FILE_TYPES, SHEETS
 from generator.model.characters import Sheet
 from generator.model.places import SCHEMA_KEY
 from generator.model.validation import Model
@@ -67,18 +69,35 @@ def _schema(kind: Any) -> dict[str, Any]:
 
 
 def file_schema(name: str) -> dict[str, Any]:
-    return _schema(FILE_TYPES[name])
+    return _sheets_schema() if name == SHEETS else _schema(FILE_TYPES[name])
 
 
-def characters_schema(sheet: Sheet, language: str) -> dict[str, Any]:
+def _sheets_schema() -> dict[str, Any]:
+    """A playbook may add no field, and may give only an id and the keys that it changes for one of its base's."""
+    schema = _schema(Sheet)
+    keys = schema["properties"]
+    keys["extends"] = {"type": "string", "description": "The sheet that it adds to: character, or one in sheets/."}
+    amendment = {"type": "object", "required": ["id"], "not": {"required": ["kind"]}}
+    keys["fields"]["items"] = {"anyOf": [keys["fields"]["items"], amendment]}
+    return schema | {"required": []}
+
+
+def characters_schema(sheets: Iterable[Sheet], language: str) -> dict[str, Any]:
     """Describes one game's character files."""
+    character = functools.reduce(operator.or_, (_character(sheet, language) for sheet in sheets))
+    return _schema(character | list[character])  # type: ignore[valid-type]
+
+
+def _character(sheet: Sheet, language: str) -> Any:
     keys: dict[str, Any] = {
         sheet.level_key: Annotated[Level, Field(description="Which rules the character is held to.")]
     }
+    if sheet.id:
+        names = {"enum": [sheet.id, *filter(None, sheet.title.forms.values())]}
+        keys[sheet.sheet_key] = Annotated[str, Field(description="Its sheet.", json_schema_extra=cast(Any, names))]
     keys |= {
         field.id: Annotated[field.value_type() | None, Field(description=field.label(language))]
         for field in sheet.fields
     }
     declare: Any = TypedDict
-    character: Any = with_config(ConfigDict(extra="forbid"))(declare("Character", keys, total=False))
-    return _schema(character | list[character])
+    return with_config(ConfigDict(extra="forbid"))(declare(f"Character{sheet.id.title()}", keys, total=False))

@@ -4,11 +4,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, WithJsonSchema
 
+from generator.model.formulas import Comparison
 from generator.model.text import Text, Translated
-from generator.model.validation import Id, Item, Model
+from generator.model.validation import Id, Item, Model, Word
 
 # An offer has the shape of the field that it is for, so it is checked once the fields are known.
-Offers = dict[Id, list[Annotated[Any, WithJsonSchema({"type": ["string", "number", "object"]})]]]
+_Offer = Annotated[Any, WithJsonSchema({"type": ["string", "number", "boolean", "object"]})]
+Offers = dict[Id, list[_Offer]]
 
 
 class Names(Model):
@@ -25,6 +27,21 @@ class Names(Model):
         return (self.female if female else self.male) + self.any
 
 
+class Gift(Model):
+    """Things that a generated character gets, beyond what is picked."""
+
+    to: Word
+    """A field's id, or that and one of its levels, such as pack.paws."""
+    all: list[_Offer] = Field(default=[], max_length=50)
+    """The character gets each of these."""
+    one: list[_Offer] = Field(default=[])
+    """The character gets one of these."""
+    when: Comparison | None = None
+    """Only if this holds, such as coins <= 3."""
+    reroll: bool = False
+    """Roll on the tables again, and do not use the character's own rows."""
+
+
 class Archetype(Model):
     """A kind of character, whose parts suit one another."""
 
@@ -32,12 +49,16 @@ class Archetype(Model):
     """A name for it."""
     level: Literal["starting", "npc"] = "starting"
     """Whether it makes player characters or NPCs."""
+    sheet: Id | None = None
+    """The playbook or other sheet that it is for; by default any of the players'."""
     stats: list[Id] = Field(default=[])
     """Attribute ids, strongest first."""
     specialisations: dict[Id, list[Text]] = Field(default={})
     """Specialisations to choose from, by attribute."""
     pick: Offers = Field(default={})
     """Values to choose from, by field; [a|b] reads a for a male character and b for a female one."""
+    give: list[Item[Gift]] = Field(default=[])
+    """Things that it always gets."""
 
 
 class Pregen(Model):
@@ -49,3 +70,5 @@ class Pregen(Model):
     """Kinds of character."""
     common: Offers = Field(default={})
     """Values for the fields that an archetype leaves out."""
+    give: list[Item[Gift]] = Field(default=[])
+    """Things that every character gets."""

@@ -53,6 +53,11 @@ def text_in(cells: CellValues, name: str) -> str:
     return str(cells.get(name) or "").strip()
 
 
+def is_ticked(cells: CellValues, name: str) -> bool:
+    """On a continuation page, a tick is written in a text box."""
+    return cells.get(name) is True or not is_dash(text_in(cells, name) or "-")
+
+
 def is_dash(text: str) -> bool:
     """People put a dash where they have nothing to say."""
     return bool(re.fullmatch(r"[-‐‑‒–—―−]+", text.strip()))
@@ -68,3 +73,16 @@ def number_or_text(text: str) -> int | str:
         return whole_number(text)
     except Fault:
         return text
+
+
+def typed_in(cells: CellValues, name: str) -> int | str:
+    """As `number_in`, for a number that is worked out: what dicepress itself printed there says nothing new."""
+    return "" if isinstance(cells.get(name), AsPrinted) else number_in(cells, name)
+
+
+def yes_or_no(text: str) -> bool | None:
+    """Reads a tick as people and spreadsheets write it."""
+    word = text.strip().casefold()
+    if word in ("true", "yes", "y", "x", "1", "✓", "✔", "×", "+", "да", "х", "истина"):
+        return True
+    return False if word in ("false", "no", "n", "0", "", "нет", "ложь") or is_dash(word) else None

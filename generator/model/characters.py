@@ -1,44 +1,71 @@
 """What a game's characters consist of, and the characters themselves."""
 
 import dataclasses
+import graphlib
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any, Literal
 
-from pydantic import BeforeValidator, Field, TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from generator import limits
 from generator.messages import Words, later, say, say_count
+from generator.model.arrangement import PLAYBOOK_PLACE, Row, Rows, filled_in, names_in, row_of
 from generator.model.cells import Cell, CellValues
-from generator.model.fields import AnyField, CharacterField
+from generator.model.fields import AnyField, CharacterField, Known
 from generator.model.source import Map, where
-from generator.model.validation import Id, Item, Model, Validation, Word, as_list, dangling, describe, repeated
+from generator.model.text import NO_TEXT, Line, Text
+from generator.model.validation import Id, Item, Model, Validation, dangling, describe, repeated
 from generator.model.value_check import Level, Origin, ValueCheck
 from generator.model.vocabulary import Vocabulary
 from generator.problems import Position, Problem, quoted, reworded, words_of
 
 CONTINUATION_CELL = re.compile(r"more:([0-9]{1,6}):(.+)")
 _LEVEL_KEYS = ("level", "status", "_creation")
+_SHEET_KEYS = ("sheet", "_sheet")
+SHEET_CELL = "_sheet:"  # then its id; by this empty box, a filled PDF remembers which sheet it is
 LEVEL_CELLS = {"level:experienced": "experienced", "level:npc": "npc"}
 _LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
 _REPEATED_FIELD = later("field {name} is already on line {line}")
 
-Stack = Annotated[list[Word], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]
-Columns = Annotated[
-    list[Stack], Field(max_length=6), BeforeValidator(as_list, json_schema_input_type=list[Stack] | str)
-]
-
 
 @dataclasses.dataclass(frozen=True, eq=False)
 class Character:
+    sheet: "Sheet"
     values: dict[str, Any]  # by field id
     level: Level
     at: Position
     pictures: dict[str, Path | bytes] = dataclasses.field(default_factory=dict)  # by field id
     problems: list[Problem] = dataclasses.field(default_factory=list)  # its own; with an error, it is not printed
     breaches: list[Problem] = dataclasses.field(default_factory=list)  # those of them that come from the game's rules
+
+    @property
+    def role(self) -> Literal["player", "party", "npc"]:
+        """Whose it is: one player's, the whole party's or the game master's."""
+        return "npc" if self.level == "npc" else self.sheet.owner
+
+    def name(self, language: str) -> str:
+        return str(self.values[self.sheet.name](language)) if self.sheet.name in self.values else ""
+
+    def cells(self, vocabulary: Vocabulary) -> list[Cell]:
+        return self.sheet.cells(vocabulary, self.values, self.level)
+
+    def as_data(self, vocabulary: Vocabulary) -> dict[str, object]:
+        """Makes a character file's data, in one language and without pictures."""
+        return self.sheet.gather({cell.name: cell.value for cell in self.cells(vocabulary)}, vocabulary)
+
+    def with_derived(self, data: Mapping[str, object], vocabulary: Vocabulary) -> dict[str, object]:
+        """Adds the numbers that formulas give to the data that the character was read from, where it has none."""
+        own, result = self.as_data(vocabulary), dict(data)
+        for name in (str(field.id) for field in self.sheet.fields if field.derived_by and field.id in own):
+            given, derived = data.get(name), own[name]
+            if isinstance(given, dict) and isinstance(derived, dict):
+                result[name] = derived | given
+            result.setdefault(name, derived)
+        order = [self.sheet.sheet_key, *self.sheet.by_id]
+        return dict(sorted(result.items(), key=lambda pair: order.index(pair[0]) if pair[0] in order else len(order)))
 
 
 class Sheet(Model):
@@ -48,8 +75,41 @@ class Sheet(Model):
     """The text field that everybody at the table may see."""
     fields: list[Item[AnyField]] = Field(min_length=1, max_length=100)
     """What a character consists of."""
-    sheet: list[Columns] = Field(default=[])
-    """Rows of cells; a cell is a field, a block, or a list of them."""
+    sheet: Rows = Field(default=[])
+    """Rows of cells; a cell is a field, a block, a list of them, or a panel with a `stack`."""
+    back: Rows = Field(default=[])
+    """The rows of a second page."""
+    title: Text = NO_TEXT
+    """The name of this sheet, such as a playbook's."""
+    about: Line = NO_TEXT
+    """One line under the title."""
+    size: Literal["full", "half"] = "full"
+    """A half-size sheet is printed two to a page."""
+    landscape: bool = False
+    """Turn the page on its side."""
+    status_boxes: bool = True
+    """Print the 'experienced' and 'NPC' boxes."""
+    owner: Literal["player", "party"] = Field(default="player", alias="for")
+    """Whether each player has one, or the party shares one. A sheet in sheets/ that extends none is the party's."""
+
+    _blank: dict[str, dict[str, Cell]] = {}
+    # The loader sets these.
+    _id: str = ""
+    _base: str | None = None
+    _field_ids: Collection[str] = ()
+
+    def take_place(self, id_: str, base: str | None, field_ids: Collection[str]) -> None:
+        """`base` is the id of the sheet that it extends. `field_ids` has those of all the game's sheets."""
+        self._id, self._base, self._field_ids = id_, base, field_ids
+
+    @property
+    def id(self) -> str:
+        """The stem of its file in sheets/; for character.yaml, nothing."""
+        return self._id
+
+    @property
+    def base(self) -> str | None:
+        return self._base
 
     @cached_property
     def by_id(self) -> dict[str, CharacterField]:
@@ -58,23 +118,65 @@ class Sheet(Model):
     @property
     def level_key(self) -> str:
         """Under which a character file says which rules apply. A field of the game's own has the first claim."""
-        return next(key for key in _LEVEL_KEYS if key not in self.by_id)
+        return next(key for key in _LEVEL_KEYS if key not in self._field_ids)
 
     @property
-    def rows(self) -> list[list[list[str]]]:
-        return self.sheet or [[[field.id]] for field in self.fields]
+    def sheet_key(self) -> str:
+        """Under which a character file names its sheet."""
+        return next(key for key in _SHEET_KEYS if key not in self._field_ids)
+
+    @property
+    def own_rows(self) -> list[Row]:
+        return []
+
+    @cached_property
+    def pages(self) -> list[list[Row]]:
+        on_back = set(names_in(self.back))
+        front = self.sheet or [row_of(field.id) for field in self.fields if field.id not in on_back]
+        if PLAYBOOK_PLACE not in (*names_in(front), *on_back):
+            front = [*front, row_of(PLAYBOOK_PLACE)]
+        return [rows for page in (front, self.back) if (rows := filled_in(page, self.own_rows))]
 
     @property
     def placed(self) -> list[str]:
-        """The fields and blocks that the rows name. Only a block's name has a full stop in it."""
-        return [name for row in self.rows for stack in row for name in stack]
+        return [name for rows in self.pages for name in names_in(rows)]
+
+    @cached_property
+    def generating_order(self) -> list[CharacterField]:
+        """Each field comes after those whose numbers it needs."""
+        try:
+            order = list(graphlib.TopologicalSorter(self._needs).static_order())
+        except graphlib.CycleError:  # it has been reported
+            order = list(self.by_id)
+        free = [field for field in self.fields if not field.formulas()]
+        return free + [self.by_id[name] for name in order if self.by_id[name].formulas()]
+
+    @property
+    def _needs(self) -> dict[str, list[str]]:
+        owners = {name: field.id for field in self.fields for name in field.quantities(None)}
+        return {
+            field.id: [owners[name] for formula in field.formulas() for name in formula.names(owners) if name in owners]
+            for field in self.fields
+        }
+
+    def numbers_in(self, values: Mapping[str, Any], vocabulary: Vocabulary) -> dict[str, int | None]:
+        """Gives every number that a formula can name, with those that formulas give."""
+        numbers: dict[str, int | None] = dict(vocabulary.numbers)
+        for field in self.fields:
+            numbers |= field.quantities(values.get(field.id))
+        for field in self.generating_order:
+            if field.derived_by:
+                numbers[field.id] = field.derived_by.value(numbers)
+        return numbers
 
     @property
     def portraits(self) -> list[CharacterField]:
         return [field for field in self.fields if field.holds_picture]
 
-    def problems(self, vocabulary: Vocabulary, lost: set[str]) -> Iterator[Problem]:
-        yield from field_problems(self.fields, vocabulary, LEVEL_CELLS)
+    def problems(self, vocabulary: Vocabulary, known: Known) -> Iterator[Problem]:
+        lost, known = known.lost, dataclasses.replace(known, numbers=self.numbers_in({}, vocabulary))
+        yield from field_problems(self.fields, vocabulary, LEVEL_CELLS, known)
+        yield from self._circle_problems()
         naming = self.by_id.get(self.name)
         if self.name not in lost and not (naming and naming.holds_words and not naming.secret):
             message = say("characters are named by '{field}', which is not a public text field", field=self.name)
@@ -90,8 +192,14 @@ class Sheet(Model):
                 message = say("field '{field}' is not on the sheet", field=field.id)
                 yield field.at().error("field-not-placed", message, say("add it to a row of 'sheet'"))
 
-    def name_of(self, character: Character, language: str) -> str:
-        return str(character.values[self.name](language)) if self.name in character.values else ""
+    def _circle_problems(self) -> Iterator[Problem]:
+        try:
+            graphlib.TopologicalSorter(self._needs).prepare()
+        except graphlib.CycleError as error:
+            circle = error.args[1][::-1]
+            message = say("the formulas go round in a circle: {names}", names=" → ".join(circle))
+            at = self.by_id[circle[0]].formulas()[0].text.at
+            yield at.error("circular-formula", message, say("make one of them a plain number"))
 
     def read(self, raw: object, validation: Validation, origin: Origin) -> Character | None:
         """Makes a character from raw values. Its problems go to `validation`."""
@@ -100,26 +208,30 @@ class Sheet(Model):
             remedy = say("write 'key: value' lines, starting with '{key}:'", key=self.name)
             validation.problems.append(where(raw).error("not-a-character", message, remedy))
             return None
+        own_key = [self.sheet_key] if self.id else []
         given = validation.known_keys(
-            raw, [self.level_key, *self.by_id, *sorted(validation.lost_ids.intersection(raw))]
+            raw, [self.level_key, *own_key, *self.by_id, *sorted(validation.lost_ids.intersection(raw))]
         )
         level = validation.read(_LEVEL, given.get(self.level_key, "starting")) or "experienced"
         who = quoted(given[self.name]) if isinstance(given.get(self.name), str) else say("the character")
         values, faulty = self._values(given, who, validation, origin)
-        character = Character(values, level, raw.at)
-        if name := self.name_of(character, origin.vocabulary.language):
+        character = Character(self, values, level, raw.at)
+        if name := character.name(origin.vocabulary.language):
             who = quoted(name)
         elif self.name not in faulty:
             called = origin.called(self.name, self.by_id[self.name].label) if self.name in self.by_id else self.name
             message = say("this character has no {field}", field=called)
             validation.problems.append(raw.at.error("no-name", message, say("fill in '{field}'", field=called)))
         keys = {key: where(key, raw.at) for key in given}
+        numbers = self.numbers_in(values, origin.vocabulary)
         for field in (field for field in self.fields if field.id not in faulty):
-            check = ValueCheck(who, level, keys.get(field.id, raw.at), origin, validation.lost_ids)
+            check = ValueCheck(who, level, keys.get(field.id, raw.at), origin, validation.lost_ids, numbers)
             character.breaches.extend(field.value_problems(values.get(field.id), check))
             if field.starts_empty and level == "starting" and values.get(field.id):
                 message = say("{field} is usually empty at the start", field=origin.called(field.id, field.label))
                 validation.problems.append(check.warning("not-empty-at-start", message, origin.in_play))
+            if (value := field.worked_out(values.get(field.id), numbers)) is not None:
+                values[field.id] = value
         validation.problems += character.breaches
         return character
 
@@ -155,22 +267,39 @@ class Sheet(Model):
                 validation.problems.append(text.at.error("limit-value", message, say("shorten it")))
         return values, faulty
 
-    def cells(self, character: Character | None, vocabulary: Vocabulary) -> list[Cell]:
-        level, values = (character.level, character.values) if character else ("starting", {})
+    def cells(
+        self, vocabulary: Vocabulary, values: Mapping[str, Any] | None = None, level: str = "starting"
+    ) -> list[Cell]:
+        """With no values, they are the blank sheet's."""
         cells = [Cell(name, vocabulary.labels[mark], level == mark) for name, mark in LEVEL_CELLS.items()]
+        cells += [Cell(SHEET_CELL + self.id, self.title(vocabulary.language) or self.id, False)] if self.id else []
+        values = values or {}
         return cells + [cell for field in self.fields for cell in field.cells(values.get(field.id), vocabulary)]
+
+    def blank_cells(self, vocabulary: Vocabulary) -> dict[str, Cell]:
+        """By name. Reading a sheet asks for them many times."""
+        if vocabulary.language not in self._blank:
+            self._blank[vocabulary.language] = {cell.name: cell for cell in self.cells(vocabulary)}
+        return self._blank[vocabulary.language]
 
     def gather(self, cells: CellValues, vocabulary: Vocabulary) -> dict[str, object]:
         """Makes a character file's data from a form's cells."""
         # A field that the game has gained since the form was made is left out, so that it has its usual value.
         on_form = {name.partition(":")[0] for name in cells if name not in LEVEL_CELLS}
-        data = {str(field.id): field.gather(cells, vocabulary) for field in self.fields if field.id in on_form}
+        data: dict[str, object] = {self.sheet_key: self.id or None}
+        data |= {str(field.id): field.gather(cells, vocabulary) for field in self.fields if field.id in on_form}
         data[self.level_key] = next((mark for name, mark in LEVEL_CELLS.items() if cells.get(name) is True), None)
         return {key: value for key, value in data.items() if value is not None}
 
-    def as_data(self, character: Character, vocabulary: Vocabulary) -> dict[str, object]:
-        """Makes a character file's data, in one language and without pictures."""
-        return self.gather({cell.name: cell.value for cell in self.cells(character, vocabulary)}, vocabulary)
+
+class Playbook(Sheet):
+    """A sheet as `playbooks.merged` gives it."""
+
+    inserted: Rows = Field(default=[], alias="...")
+
+    @property
+    def own_rows(self) -> list[Row]:
+        return self.inserted
 
 
 def _part_with(problem: Problem, field: CharacterField, raw: object, origin: Origin) -> Iterator[str]:
@@ -183,11 +312,14 @@ def _part_with(problem: Problem, field: CharacterField, raw: object, origin: Ori
                 yield origin.called(key, label)
 
 
-def field_problems(fields: list[CharacterField], vocabulary: Vocabulary, taken: Collection[str]) -> Iterator[Problem]:
+def field_problems(
+    fields: list[CharacterField], vocabulary: Vocabulary, taken: Collection[str], known: Known
+) -> Iterator[Problem]:
     """`taken` has the names of the form's other cells."""
     yield from repeated((field.id for field in fields), _REPEATED_FIELD)
     for field in fields:
         yield from field.problems()
+        yield from field.reference_problems(known)
         names = (cell.name for cell in field.cells(None, vocabulary))
         if any(name in taken or CONTINUATION_CELL.fullmatch(name) for name in names):
             message = say("'{name}' has a meaning of its own in dicepress", name=field.id)

@@ -3,10 +3,14 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from generator.model.archetypes import Archetype, Pregen
+from generator.model.formulas import Numbers
+from generator.model.prose import ProseTrees
+from generator.model.table_rolls import TableRolls
+from generator.model.tables import Table
 from generator.model.vocabulary import Vocabulary
 
 T = TypeVar("T")
@@ -15,14 +19,18 @@ _GENDERED = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
 
 
 class Dealer:
-    def __init__(self, material: Pregen, vocabulary: Vocabulary, seed: str) -> None:
+    def __init__(
+        self, material: Pregen, vocabulary: Vocabulary, seed: str, tables: Mapping[str, Table], prose: ProseTrees
+    ) -> None:
         self.material, self.vocabulary = material, vocabulary
         self.used: Counter[tuple[str, str]] = Counter()  # by what it is for, such as a field's id, and the choice
         # Only random() is promised to give the same numbers in every Python version.
         self.random = random.Random(seed).random
-        # These three describe the character in hand.
+        self.tables = TableRolls(tables, prose, vocabulary.language, self.random)
+        # These describe the character in hand.
         self.level, self.female = "starting", False
         self.archetype = Archetype.model_construct(id="")
+        self.numbers: Numbers = {}
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
         return sorted(options, key=lambda _: self.random())
@@ -43,9 +51,15 @@ class Dealer:
         return [self.spoken(raw) for raw in self.archetype.pick.get(field_id) or self.material.common.get(field_id, [])]
 
     def spoken(self, raw: Any) -> Any:
-        """An offer in the party's language and the character's gender."""
+        """Gives an offer in the party's language and the character's gender, with its tables rolled on."""
         if isinstance(raw, dict) and self.vocabulary.language in raw:
             return self.spoken(raw[self.vocabulary.language])
         if isinstance(raw, dict):
             return {str(key): self.spoken(value) for key, value in raw.items()}
-        return _GENDERED.sub(lambda forms: forms[2 if self.female else 1], str(raw)).strip()
+        if isinstance(raw, list):
+            return list(map(self.spoken, raw))
+        return _GENDERED.sub(lambda forms: forms[2 if self.female else 1], self.tables.rolled_in(str(raw))).strip()
+
+    def middling(self, least: int, most: int) -> int:
+        """Gives a number in the range, most often one near its middle, as three dice would."""
+        return least + int(sum(self.random() for _ in range(3)) / 3 * (most - least + 1))

@@ -4,7 +4,7 @@ Cell names are a stored format, because filled PDFs hold them: changing one need
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
@@ -14,7 +14,9 @@ from pydantic import BeforeValidator, Field, TypeAdapter, ValidationInfo
 from generator.messages import say
 from generator.model.cells import Cell, CellValues, Entered, Heading
 from generator.model.dealer import Dealer
+from generator.model.formulas import Formula, Numbers
 from generator.model.source import Map, Seq
+from generator.model.tables import Table
 from generator.model.text import NO_TEXT, Text, Translated
 from generator.model.validation import Fault, Id, Model, Validation, describe, one_of, validation_of
 from generator.model.value_check import ValueCheck
@@ -43,6 +45,16 @@ class Glance:
     text: Callable[[Any], str]  # from the field's value
 
 
+@dataclass(frozen=True)
+class Known:
+    """What a field's declaration can name."""
+
+    numbers: Collection[str]
+    tables: Mapping[str, Table]
+    catalogues: Collection[str]
+    lost: Collection[str]  # the ids that were dropped as faulty, and so are no new fault
+
+
 class CharacterField(Model):
     id: Id
     """Its key in character files."""
@@ -67,6 +79,24 @@ class CharacterField(Model):
     def problems(self) -> Iterator[Problem]:
         return iter(())
 
+    def final_problems(self) -> Iterator[Problem]:
+        """What is a fault only on a sheet that no playbook extends."""
+        return iter(())
+
+    def reference_problems(self, known: Known) -> Iterator[Problem]:
+        """Faults in what it names outside itself."""
+        for formula in self.formulas():
+            yield from formula.problems(known.numbers, known.lost)
+
+    def formulas(self) -> list[Formula]:
+        """Those over the character's other numbers. It is generated after the fields that they name."""
+        return []
+
+    @property
+    def derived_by(self) -> Formula | None:
+        """The formula that gives the number named by its id, if one does."""
+        return None
+
     def numbers(self) -> dict[str, str]:
         """What prose may quote as `$ID.NAME`."""
         return {}
@@ -83,6 +113,14 @@ class CharacterField(Model):
 
     def value_problems(self, value: Any, check: ValueCheck) -> Iterator[Problem]:
         return iter(())
+
+    def quantities(self, value: Any) -> dict[str, int | None]:
+        """What formulas can take from the value, by name. The names are the same for every value."""
+        return {}
+
+    def worked_out(self, value: Any, numbers: Numbers) -> Any:
+        """The value with what follows from the character's numbers."""
+        return value
 
     def part_labels(self) -> dict[str, Translated]:
         """The printed names of the keys of its value, if that is a mapping, so that a fault can be told by them."""
@@ -116,7 +154,7 @@ class CharacterField(Model):
 
     @abstractmethod
     def summary(self, value: Any, vocabulary: Vocabulary) -> str:
-        """The value in one line. It is shown if the field is secret, or has an `abilities_title`."""
+        """The value in one line. It is shown if the field is secret, has an `abilities_title`, or is asked for."""
 
     def glances(self, vocabulary: Vocabulary) -> list[Glance]:
         return []
@@ -130,6 +168,14 @@ class CharacterField(Model):
     @abstractmethod
     def generate(self, dealer: Dealer) -> object:
         """A legal value as a character file has it, or None to leave the field as on the blank sheet."""
+
+    def gift_parts(self) -> list[str]:
+        """Where in it pregen.yaml can `give` things: "" for the field as a whole, and the ids of its parts."""
+        return []
+
+    def with_gifts(self, data: Any, gifts: list[Any], part: str, vocabulary: Vocabulary) -> object:
+        """Adds them to what `generate` returned."""
+        raise NotImplementedError
 
     def note_taken(self, value: Any, dealer: Dealer) -> None:
         """Tells the dealer what a character made elsewhere has, so that new ones differ."""

@@ -6,12 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from generator.letters import folded
 from generator.model.archetypes import Pregen
 from generator.model.characters import Character, Sheet
-from generator.model.dice import DIE_FACES
+from generator.model.dice import DIE_FACES, DRAWN_DICE
+from generator.model.fields import CharacterField, Known
 from generator.model.prose import ProseTrees
 from generator.model.rolls import Roll
-from generator.model.rules import Section, Talent
+from generator.model.rules import Catalogue, Section, Talent
 from generator.model.settings import Settings
 from generator.model.tables import Table
 from generator.model.text import Translated
@@ -42,11 +44,12 @@ class Game:
     sections: list[Section]
     tables: list[Table]
     talents: list[Talent]
-    sheet: Sheet | None
+    catalogues: list[Catalogue]
+    sheets: dict[str, Sheet]  # by id; that of character.yaml is "", and comes first
     pregen: Pregen | None
     labels: dict[str, Translated]  # the built-in ones
     faces: list[Face]
-    sources: dict[str, Any]  # each file's raw values, by its name without `.yaml`
+    sources: dict[str, Any]  # each file's raw values, by its path without `.yaml`
     lost_ids: set[str]  # of the parts that were left out as faulty
     blocks: dict[str, object] = field(default_factory=dict)  # the data behind each block that can be drawn
     characters: list[Character] = field(default_factory=list)  # the ready ones, legal or not
@@ -58,6 +61,44 @@ class Game:
         return [str(code) for code in self.settings.languages]
 
     @property
+    def sheet(self) -> Sheet | None:
+        return self.sheets.get("")
+
+    @property
+    def fields(self) -> list[CharacterField]:
+        """Those of all its sheets. A playbook has its own copy of each that it inherits."""
+        return [field for sheet in self.sheets.values() for field in sheet.fields]
+
+    @property
+    def final_sheets(self) -> list[Sheet]:
+        """Those that no playbook extends."""
+        bases = {sheet.base for sheet in self.sheets.values()}
+        return [sheet for sheet in self.sheets.values() if sheet.id not in bases]
+
+    @property
+    def dealt_sheets(self) -> list[Sheet]:
+        """Those that players are given."""
+        return [sheet for sheet in self.final_sheets if sheet.owner == "player"] or list(self.sheets.values())[:1]
+
+    def sheet_called(self, name: str) -> Sheet | None:
+        """Finds a sheet by its id, or by its title in any language."""
+        titled = (
+            sheet
+            for sheet in self.sheets.values()
+            if folded(name) in map(folded, [sheet.id, *sheet.title.forms.values()])
+        )
+        return self.sheets.get(name) or next(titled, None)
+
+    @property
+    def known(self) -> Known:
+        return Known((), self.tables_by_id, [one.id for one in self.catalogues], self.lost_ids)
+
+    @property
+    def entries(self) -> list[Talent]:
+        """Those of talents.yaml and of every other catalogue."""
+        return self.talents + [entry for catalogue in self.catalogues for entry in catalogue.entries]
+
+    @property
     def legal_characters(self) -> list[Character]:
         return [character for character in self.characters if not has_errors(character.problems)]
 
@@ -65,11 +106,11 @@ class Game:
     def has_rulings(self) -> bool:
         """Whether anything is declared to be editorial. If not, † is only a sign."""
         rulings = [*(section.rulings for section in self.sections), *(table.rulings for table in self.tables)]
-        return any(rulings) or any(talent.extra for talent in self.talents)
+        return any(rulings) or any(talent.extra for talent in self.entries)
 
     @cached_property
-    def talents_by_id(self) -> dict[str, Talent]:
-        return {talent.id: talent for talent in self.talents}
+    def tables_by_id(self) -> dict[str, Table]:
+        return {table.id: table for table in self.tables}
 
     @cached_property
     def rolls_by_id(self) -> dict[str, Roll]:
@@ -84,16 +125,25 @@ class Game:
         base = language.split("-")[0]
         labels = {key: text(base if base in text.forms else "en") for key, text in self.labels.items()}
         labels |= {str(key): text(language) for key, text in self.settings.labels.items() if text.serves(language)}
-        return Vocabulary(language, labels, self.talents_by_id)
+        lists = {"": self.talents} | {catalogue.id: catalogue.entries for catalogue in self.catalogues}
+        catalogues = {id_: {entry.id: entry for entry in entries} for id_, entries in lists.items()}
+        numbers = {f"numbers.{name}": number for name, number in self.settings.numbers.items()}
+        return Vocabulary(language, labels, catalogues, numbers)
 
     @cached_property
     def numbers(self) -> dict[str, str]:
         """What `$a.b` stands for inside a line of prose."""
         numbers = {f"die.{face}": sign for face, sign in enumerate(DIE_FACES, 1)}
         numbers |= {f"numbers.{name}": str(number) for name, number in self.settings.numbers.items()}
-        for declared in self.sheet.fields if self.sheet else []:
+        for declared in reversed(self.fields):  # a base's numbers stand for its playbooks'
             numbers |= {f"{declared.id}.{name}": number for name, number in declared.numbers().items()}
         return numbers
+
+    @cached_property
+    def mentions(self) -> dict[str, Table | tuple[str, int | None]]:
+        """What else `$a.b` can stand for inside a line: a table to turn to, or a die and the face that it shows."""
+        dice = {f"die.{name}": die for name, die in DRAWN_DICE.items()}
+        return {**dice, **{f"table.{table.id}": table for table in self.tables}}
 
     @cached_property
     def prose(self) -> ProseTrees:

@@ -1,89 +1,105 @@
 """Generating legal characters from a game's creation rules and archetypes."""
 
-from collections.abc import Iterator
+from typing import Any
 
-from generator.messages import later, say
-from generator.model.archetypes import Archetype, Pregen
+from generator.model.archetypes import Archetype, Gift, Pregen
 from generator.model.characters import Character, Sheet
 from generator.model.dealer import STRENGTH, Dealer
 from generator.model.game import Game
-from generator.model.source import Seq, where
-from generator.model.validation import Validation, dangling, repeated
-from generator.model.value_check import Origin, ValueCheck
-from generator.model.vocabulary import Vocabulary
-from generator.problems import Problem
+from generator.model.rolled import rollable
+from generator.model.source import NOWHERE, located
+from generator.model.validation import Validation
+
+_SHEET = "which sheet"  # what the dealer counts sheets under; no field can have this id
 
 
 class Party:
     """Makes characters one by one, each unlike those before it."""
 
-    def __init__(self, game: Game, sheet: Sheet, language: str, seed: str) -> None:
-        self._sheet = sheet
-        self._dealer = Dealer(game.pregen or Pregen.model_construct(), game.vocabulary(language), seed)
+    def __init__(self, game: Game, language: str, seed: str) -> None:
+        self._game, material = game, game.pregen or Pregen.model_construct()
+        self._dealer = Dealer(material, game.vocabulary(language), seed, rollable(game.tables_by_id), game.prose)
 
     def join(self, character: Character) -> None:
         """Notes a character made elsewhere, so that new ones differ from it."""
         self._dealer.level = character.level
-        for field in self._sheet.fields:
+        self._dealer.used[_SHEET, character.sheet.id] += 1
+        for field in character.sheet.fields:
             if value := character.values.get(field.id):
                 field.note_taken(value, self._dealer)
 
-    def make(self, level: str) -> dict[str, object]:
+    def make(self, level: str, sheet: Sheet | None = None) -> dict[str, object]:
         """Returns one more character, as the data of a character file."""
-        dealer, name_lists = self._dealer, self._dealer.material.names.values()
-        dealer.level, dealer.archetype = level, self._archetype(level)
+        dealer, name_lists, sheet = self._dealer, self._dealer.material.names.values(), sheet or self._sheet(level)
+        dealer.level, dealer.archetype, dealer.tables.rows = level, self._archetype(level, sheet), {}
         genders = [female for female in (False, True) if all(names.suiting(female) for names in name_lists)]
         (dealer.female,) = dealer.choose("gender", genders or [False, True])
-        data = {field.id: field.generate(dealer) for field in self._sheet.fields}
-        data[self._sheet.name] = self._unique_name(str(data[self._sheet.name] or ""))
-        data[self._sheet.level_key] = None if level == "starting" else level
+        data: dict[str, Any] = {sheet.sheet_key: sheet.id} | dict.fromkeys(field.id for field in sheet.fields)
+        for field in sheet.generating_order:
+            if field.formulas():
+                dealer.numbers = sheet.numbers_in(self._values(sheet, data), dealer.vocabulary)
+            data[field.id] = field.generate(dealer)
+        for gift in (*dealer.material.give, *dealer.archetype.give):
+            self._give(gift, sheet, data)
+        data[sheet.name] = self._unique_name(sheet, str(data[sheet.name] or ""))
+        data[sheet.level_key] = None if level == "starting" else level
         return {str(key): value for key, value in data.items() if value not in (None, "", [], {})}
 
-    def _archetype(self, level: str) -> Archetype:
-        known, used = self._dealer.material.archetypes, self._dealer.used
-        attributes = next((ids for field in self._sheet.fields if (ids := field.attribute_ids())), [])
+    def _values(self, sheet: Sheet, data: dict[str, Any]) -> dict[str, Any]:
+        given = (field for field in sheet.fields if data[field.id] is not None)
+        return {field.id: Validation().read(field.adapter, located(data[field.id], NOWHERE)) for field in given}
+
+    def _give(self, gift: Gift, sheet: Sheet, data: dict[str, Any]) -> None:
+        dealer, (name, _, part) = self._dealer, gift.to.partition(".")
+        field = sheet.by_id.get(name)
+        if not field or part not in field.gift_parts():
+            return  # it is for another sheet
+        if gift.when and not gift.when.value(sheet.numbers_in(self._values(sheet, data), dealer.vocabulary)):
+            return
+        own_rows = dealer.tables.rows
+        dealer.tables.rows = {} if gift.reroll else own_rows
+        things = dealer.spoken([*gift.all, *dealer.choose(gift.to, gift.one)])
+        dealer.tables.rows = own_rows
+        data[name] = field.with_gifts(data[name], [thing for thing in things if thing], part, dealer.vocabulary)
+
+    def _sheet(self, level: str) -> Sheet:
+        """An NPC has the base sheet, unless NPC archetypes name others."""
+        game, dealer = self._game, self._dealer
+        ids = [sheet.id for sheet in game.dealt_sheets]
+        if level == "npc":
+            ids = [kind.sheet or "" for kind in dealer.material.archetypes if kind.level == "npc"] or [""]
+        return game.sheets[dealer.choose(_SHEET, ids)[0] if len(set(ids)) > 1 else ids[0]]
+
+    def _archetype(self, level: str, sheet: Sheet) -> Archetype:
+        every, used = self._dealer.material.archetypes, self._dealer.used
+        known = [kind for kind in every if kind.sheet == sheet.id] or [
+            kind for kind in every if not kind.sheet and sheet.owner == "player"
+        ]
+        attributes = next((ids for field in sheet.fields if (ids := field.attribute_ids())), [])
         options = (
             [archetype for archetype in known if archetype.level == level]
             or [archetype for archetype in known if archetype.level == "starting"]
-            or [Archetype.model_construct(id=attribute, stats=[attribute]) for attribute in attributes]
+            or [Archetype.model_construct(id="", stats=[attribute]) for attribute in attributes]
         )
 
         def staleness(archetype: Archetype) -> tuple[int, int, int]:
             taken = sum(used[name, str(value)] > 0 for name, values in archetype.pick.items() for value in values)
-            return used["archetype", archetype.id], used[STRENGTH, "".join(archetype.stats[:1])], taken // 2
+            strength = "".join(archetype.stats[:1])
+            return used["archetype", archetype.id or strength], used[STRENGTH, strength], taken // 2
 
         chosen = min(self._dealer.shuffled(options), key=staleness, default=Archetype.model_construct(id=""))
-        used.update([("archetype", chosen.id), (STRENGTH, "".join(chosen.stats[:1]))])
+        strength = "".join(chosen.stats[:1])
+        used.update([("archetype", chosen.id or strength), (STRENGTH, strength)])
         return chosen
 
-    def _unique_name(self, name: str) -> str:
-        name, used = name or self._dealer.vocabulary.labels["character"], self._dealer.used
+    def _unique_name(self, sheet: Sheet, name: str) -> str:
+        vocabulary, used = self._dealer.vocabulary, self._dealer.used
+        name = name or sheet.title(vocabulary.language) or vocabulary.labels["character"]
         used["full name", name] += 1
-        bearers = max(used["full name", name], used[self._sheet.name, name])
+        bearers = max(used["full name", name], used[sheet.name, name])
         if bearers == 1:
             return name
-        while used[self._sheet.name, f"{name} {bearers}"]:
+        while used[sheet.name, f"{name} {bearers}"]:
             bearers += 1
-        used[self._sheet.name, f"{name} {bearers}"] += 1
+        used[sheet.name, f"{name} {bearers}"] += 1
         return f"{name} {bearers}"
-
-
-def pregen_problems(pregen: Pregen, sheet: Sheet, vocabulary: Vocabulary, validation: Validation) -> Iterator[Problem]:
-    lost = validation.lost_ids
-    attributes = [name for field in sheet.fields for name in field.attribute_ids()]
-    ids = (archetype.id for archetype in pregen.archetypes)
-    yield from repeated(ids, later("archetype {name} is already on line {line}"))
-    for name in pregen.names:
-        nameable = [field.id for field in sheet.fields if field.holds_words]
-        yield from dangling(name, nameable, later("unknown text field {name}"), lost)
-    for archetype in pregen.archetypes:
-        yield from repeated(archetype.stats, later("attribute {name} is already on line {line}"))
-        for name in (*archetype.stats, *archetype.specialisations):
-            yield from dangling(name, attributes, later("unknown attribute {name}"), lost)
-    choosable = {field.id: field for field in sheet.fields if field.takes_offers}
-    for offers in (pregen.common, *(archetype.pick for archetype in pregen.archetypes)):
-        for name, values in offers.items():
-            yield from dangling(name, choosable, later("{name} is not a field that values can be offered for"), lost)
-            if field := choosable.get(name):
-                check = ValueCheck(say("{text}", text=name), "starting", where(name), Origin("yaml", vocabulary), lost)
-                yield from field.offer_problems(Seq(values, where(name)), validation, check)

@@ -1,10 +1,10 @@
-"""Sections of the rules, and the catalogue of talents."""
+"""Sections of the rules, and the catalogues."""
 
 from pydantic import Field
 
 from generator.model.places import SectionPlace
 from generator.model.text import NO_TEXT, Line, Prose, Text
-from generator.model.validation import Id, Model, Word
+from generator.model.validation import Id, Item, Model, Word
 
 
 class Section(Model):
@@ -45,3 +45,14 @@ class Talent(Model):
     """What it does."""
     extra: bool = False
     """An editorial addition: marked †, and left out of the rulebook."""
+
+
+class Catalogue(Model):
+    """A further list to choose from, such as spells, beside talents.yaml."""
+
+    id: Id
+    """A name to refer to it by, as in $catalogue.spells."""
+    title: Text
+    """Its heading."""
+    entries: list[Item[Talent]] = Field(min_length=1)
+    """What it holds."""

@@ -5,14 +5,16 @@ from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
 
+from generator import resources
 from generator.messages import say
 from generator.model.places import DocumentName
 from generator.model.rolls import Roll
 from generator.model.text import LANGUAGE_PATTERN, NO_TEXT, Label, Prose, Text
-from generator.model.validation import Fault, Id, Integer, Item, Model, Word
-from generator.problems import quoted
+from generator.model.validation import Fault, Id, Integer, Item, Model, Parsed, Word, describe
+from generator.problems import quoted, suggest
 
 FORMAT = 1
+_PLAIN = "default"
 M = TypeVar("M", bound=Model)
 
 
@@ -43,6 +45,13 @@ def _colour(text: str) -> str:
     return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])).lower()
 
 
+def _look(raw: object) -> str:
+    names = [_PLAIN, *resources.looks()]
+    if not isinstance(raw, str) or raw not in names:
+        raise Fault("unknown-look", say("there is no look {name}", name=describe(raw)), suggest(str(raw), names))
+    return "" if raw == _PLAIN else raw
+
+
 Colour = Annotated[Word, AfterValidator(_colour)]
 
 
@@ -60,6 +69,8 @@ class Fonts(Model):
 class Theme(Model):
     """The game's look."""
 
+    look: Annotated[str, Parsed(_look, {"enum": [_PLAIN, *resources.looks()]})] = ""
+    """A built-in look. It sets the colour and the fonts too, unless they are given here."""
     accent: Colour = "#24584f"
     """The one colour, such as "#1b3f73"."""
     tint: Colour | None = None

@@ -1,7 +1,7 @@
 """What every kind of table must say about itself. `pages/tables.py` adds how it is drawn."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
@@ -10,7 +10,7 @@ from pydantic import Field
 
 from generator.model.places import TablePlace
 from generator.model.rolls import Roll
-from generator.model.text import NO_TEXT, Line, Text
+from generator.model.text import NO_TEXT, Line, Text, Translated
 from generator.model.validation import Id, Model, one_of
 from generator.model.vocabulary import Vocabulary
 from generator.problems import Problem
@@ -48,6 +48,20 @@ class Table(Model):
     @abstractmethod
     def chances(self, vocabulary: Vocabulary) -> Iterator[Chances]:
         """What `dicepress odds` shows for it."""
+
+    @property
+    def result_width(self) -> int:
+        """How many cells a roll on it gives; none if characters cannot be rolled on it."""
+        return 0
+
+    @property
+    def keys_taken(self) -> int:
+        """How many numbers look a result up."""
+        return 0
+
+    def result(self, random: Callable[[], float], keys: Sequence[int]) -> list[Translated]:
+        """Looks a result up by the keys, or with none, rolls for it."""
+        raise NotImplementedError
 
     def topic_ids(self) -> list[str]:
         """The parts of it that a small card can choose among."""

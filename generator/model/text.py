@@ -32,6 +32,9 @@ class Translated:
     def __bool__(self) -> bool:
         return any(self.forms.values())
 
+    def followed_by(self, words: str) -> "Translated":
+        return Translated({code: Scalar(form + words, form.at) for code, form in self.forms.items()})
+
     def serves(self, language: str) -> bool:
         return language in self.forms or ANY_LANGUAGE in self.forms
 

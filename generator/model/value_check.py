@@ -1,10 +1,11 @@
 """What a kind of field needs to check one character's value."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from generator.messages import Words, say
+from generator.model.formulas import Numbers
 from generator.model.text import Translated
 from generator.model.vocabulary import Vocabulary
 from generator.problems import Position, Problem
@@ -49,6 +50,7 @@ class ValueCheck:
     at: Position
     origin: Origin
     lost_ids: Collection[str]
+    numbers: Numbers = field(default_factory=dict)  # the character's, for formulas
 
     def or_in_play(self, remedy: Words) -> Words:
         return say("{remedy}, or {other_remedy}", remedy=remedy, other_remedy=self.origin.in_play)
@@ -58,3 +60,14 @@ class ValueCheck:
 
     def warning(self, code: str, message: Words, remedy: Words, at: Position | None = None) -> Problem:
         return (at or self.at).warning(code, say("{who}: {message}", who=self.who, message=message), remedy)
+
+    def not_as_worked_out(self, name: str, given: int, right: int, at: Position | None = None) -> Problem:
+        message = say(
+            "{field} is {given}, but its formula gives {right}, which is what is printed",
+            field=name,
+            given=given,
+            right=right,
+        )
+        return self.warning(
+            "not-as-worked-out", message, say("remove it, or change the numbers that it follows from"), at
+        )

@@ -10,4 +10,5 @@ from generator.model.rules import Talent
 class Vocabulary:
     language: str
     labels: Mapping[str, str]
-    talents: Mapping[str, Talent]
+    catalogues: Mapping[str, Mapping[str, Talent]]  # by id, and then by entry; that of talents.yaml is ""
+    numbers: Mapping[str, int]  # the game's own, by the names that formulas use

@@ -3,19 +3,24 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
+from pydantic import BeforeValidator, Field
 
 from generator.messages import say
 from generator.model.game import Game
 from generator.model.text import Translated
-from generator.model.validation import Model
+from generator.model.validation import Model, Word, as_list
 from generator.pages.contexts import Block, Flow
 from generator.pages.view import View
 from generator.registry import Registry
 
 Source = TypeVar("Source")
+Stack = Annotated[list[Word], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]  # of blocks' names
+Columns = Annotated[
+    list[Stack], Field(max_length=6), BeforeValidator(as_list, json_schema_input_type=list[Stack] | str)
+]
 
 
 class BlockKind(ABC, Generic[Source]):

@@ -1,7 +1,7 @@
 """What every kind of character field must say about how it is drawn."""
 
 from abc import abstractmethod
-from typing import ClassVar, TypeVar, get_args
+from typing import ClassVar, Self, TypeVar, get_args
 
 from generator.layout.plans import Context
 from generator.messages import say
@@ -9,10 +9,18 @@ from generator.model.fields import FIELD_KINDS, CharacterField
 from generator.pages.contexts import Figure, Tag
 from generator.pages.view import View
 
+SLIGHTLY = 0.001  # the appetite of a field that grows to end level with its neighbours, and not to fill the page
+_ASKED_TO_GROW = 1e6
+
 
 class FieldKind(CharacterField):
-    fixed_width: ClassVar[float] = 0  # in millimetres, if it is not to share its row equally
+    inline: bool = False
+    """Set the label beside it, and not above."""
+    grow: bool | None = None
+    """Whether it takes the page's spare height. By default texts of several lines and lists do."""
+
     has_legend: ClassVar[bool] = False
+    draws_label: ClassVar[bool] = False  # as part of its figure, so that `inline` is its own to heed
 
     @abstractmethod
     def draw(self, view: View, width: float) -> Context:
@@ -21,6 +29,25 @@ class FieldKind(CharacterField):
     def legend(self, view: View) -> Figure:
         """What the block `field.ID` draws, if the kind `has_legend`."""
         raise NotImplementedError
+
+    @property
+    def fixed_width(self) -> float:
+        """In millimetres, if it is not to share its row."""
+        return 0
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether several like it can share a row."""
+        return False
+
+    @property
+    def appetite(self) -> float:
+        """Its claim on spare height, in writing lines; none if it cannot grow."""
+        return 0
+
+    def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
+        """Gives the field with what more `spare` millimetres hold, and the rest, by which its template stretches it."""
+        return self, spare
 
 
 K = TypeVar("K", bound=FieldKind)
@@ -37,6 +64,13 @@ def drawable(field: CharacterField) -> FieldKind:
     return field
 
 
+def claim_of(field: FieldKind) -> float:
+    """Fields that are asked to grow come before all others."""
+    if field.grow is None:
+        return field.appetite
+    return _ASKED_TO_GROW * max(1, field.appetite) if field.grow and field.appetite else 0
+
+
 class DrawnField(Context):
     id: str
     kind: str
@@ -44,9 +78,11 @@ class DrawnField(Context):
     hint: str
     place: Tag
     data: Context
+    label_width: float = 0  # if the label stands beside it
+    stretch: float = 0  # in millimetres, to add to its height
 
 
-def draw_field(view: View, field: CharacterField, width: float) -> DrawnField:
+def draw_field(view: View, field: FieldKind, width: float, label_width: float = 0, stretch: float = 0) -> DrawnField:
     place = view.place(say("field '{name}'", name=field.id), field.at())
-    data = drawable(field).draw(view, width)
-    return DrawnField(str(field.id), field.kind, view.text(field.label), view.text(field.hint), place, data)
+    label, hint, data = view.text(field.label), view.text(field.hint), field.draw(view, width - label_width)
+    return DrawnField(str(field.id), field.kind, label, hint, place, data, label_width, round(stretch, 2))

@@ -1,22 +1,34 @@
 """What the documents with fields share."""
 
+import contextlib
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from generator.layout.fitting import Fit
+from generator.layout.measure import MM_PER_PT
 from generator.layout.plans import Context, Plan
 from generator.messages import say
+from generator.model.arrangement import Row
 from generator.model.cells import Cell
+from generator.model.fields import CharacterField
 from generator.model.game import Game
 from generator.model.vocabulary import Vocabulary
+from generator.pages.contexts import Tag
 from generator.pages.documents import LaidOut
+from generator.pages.growth import Sharing
+from generator.pages.panels import Arranger, DrawnRow, Growth
 from generator.pages.view import View
-from generator.problems import Position
+from generator.problems import InputError, Position
+
+if TYPE_CHECKING:
+    from generator.layout.renderer import Layout, Renderer
 
 LINE_MM = 6.5  # on continuation pages
 NOTES_CELL = "party:notes"  # only the GM sheet has it, so it tells that sheet even without its marker
+_LINE_IN_SIZES = 2.13  # as in fields.html; at 8 pt, a writing line is 6 mm tall
+_FOOT_MM, _NOTICEABLE_MM = 0.5, 1.2
 
 
 class Continuation(Context):
@@ -27,33 +39,70 @@ class Continuation(Context):
     lines: int
 
 
+class Side(Context):
+    """One designed page of a form."""
+
+    key: Tag  # its `data-measure`
+    rows: Sequence[DrawnRow]
+    spare: float  # the height that none of its fields could take
+
+
 class FormPage(Context):
     body: Context
+    sides: Sequence[Side]
     names: Mapping[str, str]  # each cell's label
     more: Sequence[Continuation]
+    pitch: float  # of writing lines, once it is known
     line: float = LINE_MM
 
 
 class FormDocument(LaidOut):
-    """One page whose boxes become fields. Its template extends form.html, and knows what `body` returns as `body`."""
+    """Pages whose boxes become fields. Its template extends form.html, and knows what `body` returns as `body`."""
 
     styles = ("blocks", "fields", "sheets")
     tagged = True
-    remedy = say("give fields fewer 'lines', or set more of them side by side")
+    remedy = say("give fields fewer 'lines', set more of them side by side, or move some to a 'back' page")
     holds_characters: ClassVar[bool] = False  # a filled copy can be read back as one
 
     @abstractmethod
     def blank_cells(self, game: Game, vocabulary: Vocabulary) -> list[Cell]: ...
 
     @abstractmethod
+    def arrangement(self, game: Game) -> tuple[Sequence[CharacterField], list[list[Row]]]:
+        """Its fields, and the rows of each page."""
+
+    @abstractmethod
     def body(self, view: View) -> Context: ...
 
+    @abstractmethod
     def declared_at(self, game: Game) -> Position:
         """Where to look if it does not fit."""
-        return (game.sheet or game.settings).at("sheet")
 
-    def plan(self, view: View, more: Sequence[Continuation] = ()) -> Plan:
-        names = {cell.name: cell.label for cell in self.blank_cells(view.game, view.vocabulary)}
-        # Writing lines are 2.13 times the type size, so they are 6 mm tall at the least.
-        plan = view.plan(FormPage(self.body(view), names, more), Fit(8, 11.5, 1, 10, growth=0.55, sure_growth=0.4))
+    def fit(self, view: View, pages: int) -> Fit:
+        return Fit(8, 11.5, pages, 10, growth=0.55, sure_growth=0.4)
+
+    def plan(self, view: View, more: Sequence[Continuation] = (), growth: Growth | None = None) -> Plan:
+        (fields, pages), growth = self.arrangement(view.game), growth or Growth()
+        arranger, keys = Arranger(view, fields, growth), (Tag(f"side-{number}") for number in range(len(pages)))
+        sides = [
+            Side(key, arranger.rows(rows), growth.added.get(key, 0)) for key, rows in zip(keys, pages, strict=True)
+        ]
+        names = {cell.name: cell.label for cell in self.blank_cells(view.game, view.vocabulary)} | arranger.labels
+        plan = view.plan(FormPage(self.body(view), sides, names, more, growth.line), self.fit(view, len(sides)))
         return replace(plan, at=self.declared_at(view.game), of_lines=True)
+
+    def lay_out(self, view: View, renderer: "Renderer") -> tuple["Layout", Growth]:
+        """Finds the height of the writing lines, and then gives the fields what is left of the page."""
+        first = renderer.lay_out(self.plan(view.afresh()))
+        assert isinstance(first.plan.context, FormPage)
+        sharing = Sharing(first.extents, first.sizes[0] * _LINE_IN_SIZES * MM_PER_PT)
+        for side in (side for side in first.plan.context.sides if side.key in first.extents):
+            spare = max(0, view.page.inner_height - _FOOT_MM - first.extents[side.key].bottom)
+            sharing.added[side.key] = round(sharing.over_page(side.rows, spare), 2)
+        frames = any(panel.frame for side in first.plan.context.sides for row in side.rows for panel in row.panels)
+        if frames or sharing.growth.gaps or max(sharing.added.values(), default=0) > _NOTICEABLE_MM:
+            with contextlib.suppress(InputError):  # a theme may have sized things in its own way
+                grown = renderer.lay_out_at(self.plan(view.afresh(), growth=sharing.growth), first.sizes)
+                if len(grown.pages) == len(first.pages):
+                    return grown, sharing.growth
+        return first, Growth()

@@ -39,7 +39,12 @@ def _ems(text: str) -> float:
 
 
 def _bare(content: str) -> str:
-    return re.sub(r"<[^>]*>", "", content) if isinstance(content, Markup) else str(content)
+    """A die's shape is about as wide as a face with pips."""
+    return (
+        re.sub(r"<[^>]*>", "", re.sub(r'<span class="die [^<]*', "⚀", content))
+        if isinstance(content, Markup)
+        else str(content)
+    )
 
 
 def grid(head: list[GridCell], rows: list[list[GridCell]], room: float, shares: Sequence[float | None] = ()) -> Grid:

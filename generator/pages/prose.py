@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 from generator.model.game import Game
 from generator.model.source import Scalar
+from generator.model.tables import Table
+from generator.pages.shapes import shaped
 
 _BREAK_EVERY = re.compile(r"([^\s\u200b]{30})(?=[^\s\u200b]{5})")  # hyphenating a very long word takes seconds
 # Between dice, between a die and its one-word label, and before a number that would be left alone on a line.
@@ -16,8 +18,9 @@ _SHORT_RUSSIAN_WORD = re.compile(r"(?<![^\s(«])([вксоуиаВКСОУИА])
 
 
 class Typesetter:
-    def __init__(self, game: Game) -> None:
-        self._prose = game.prose
+    def __init__(self, game: Game, language: str) -> None:
+        self._prose, self._mentions, self._language = game.prose, game.mentions, language
+        self._page = game.vocabulary(language).labels["page"]
         stems = sorted(game.settings.hyphenate, key=len, reverse=True)
         self._stems = {stem.replace("-", "").lower(): stem.split("-") for stem in stems if stem.strip("-")}
         self._stem_pattern = re.compile("|".join(map(re.escape, self._stems)) or "(?!)", re.IGNORECASE)
@@ -33,6 +36,15 @@ class Typesetter:
         parts = self._stems.get(match[0].lower(), [match[0]])
         return "\xad".join("".join(next(letters, "") for _ in part) for part in parts)
 
+    def _mention(self, name: str) -> Markup | None:
+        source = self._mentions.get(name)
+        if isinstance(source, Table):
+            title = self.plain(source.title(self._language))
+            return Markup('<a class="reference" href="#table-{}" data-page="{}">{}</a>').format(
+                source.id, self._page, title
+            )
+        return shaped(*source) if source else None
+
     def line(self, source: Scalar) -> Markup:
         return Markup().join(self.parts(source, one_line=True))
 
@@ -45,4 +57,4 @@ class Typesetter:
             if are_blocks:
                 yield from (token.meta["name"] for token in run)
             else:
-                yield as_html(list(run), self.plain)
+                yield as_html(list(run), self.plain, self._mention)

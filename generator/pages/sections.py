@@ -61,6 +61,10 @@ class RulesDocument(LaidOut):
         listed = any(self.roomy or not talent.extra for talent in game.talents)
         if listed and not self.brief and "talents.all" not in view.drawn:
             yield section_of("talents", labels["talents"], [draw_block(view, "talents.all", room)], labels["talents"])
+        for catalogue in [] if self.brief else game.catalogues:
+            if (name := f"catalogue.{catalogue.id}") not in view.drawn:
+                block = draw_block(view, name, room)
+                yield section_of(f"catalogue-{catalogue.id}", block.title, [replace(block, title="")], block.title)
 
     def _section(self, view: View, section: Section, room: float) -> DrawnSection:
         anchor, title, shortened = Tag(f"rule-{section.id}"), view.text(section.title), self.brief and section.short

@@ -1,29 +1,55 @@
-"""What to look for on the table: the dice that stand for an outcome."""
+"""What to look for on the table: dice in their own shapes, and those that stand for an outcome."""
+
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from generator.model.dice import Span, drawn
+from generator.model.dice import SHAPES, Die, drawn
 from generator.model.rolls import Condition, Outcome, Roll
+from generator.model.spans import Span, with_minus
+from generator.pages.shapes import shaped
 from generator.pages.view import View
 
+_COMPARISONS = {"at-most": "≤", "under": "<", "at-least": "≥", "over": ">"}
 
-def _faces(span: Span, pips: bool) -> str:
-    low, high = max(1, span.low or 1), min(6, span.high or 6)
-    if not pips or low > high:
+
+def _die_of(roll: Roll) -> Die | None:
+    """Gives the one kind of die that a roll is made with, if there is just one."""
+    first, *others = {Die(die.sides, die.low) for pool in roll.pools for die in pool.dice.all}
+    return None if others else first
+
+
+def has_pips(roll: Roll) -> bool:
+    return _die_of(roll) == Die(6)
+
+
+def _faces(die: Die | None, faces: Sequence[int]) -> Markup:
+    if die == Die(6) and set(faces) <= set(die.faces):
+        return Markup(drawn(faces))
+    if die and str(die) in SHAPES and set(faces) <= set(die.faces):
+        return Markup().join(shaped(str(die), face) for face in faces)
+    return Markup("+").join(map(with_minus, faces))
+
+
+def _range(die: Die | None, span: Span) -> str:
+    ends = [face for face in die.faces if face in span] if die and str(die) in SHAPES else []
+    if not ends:
         return str(span)
-    return drawn([low]) if low == high else f"{drawn([low])}–{drawn([high])}"
+    return Markup("–").join(_faces(die, [face]) for face in sorted({ends[0], ends[-1]}))
 
 
-def outcome_sign(view: View, roll: Roll, outcome: Outcome) -> str:
-    """Gives faces for six-sided dice, and numbers for others and for totals."""
+def outcome_sign(view: View, roll: Roll, outcome: Outcome) -> Markup:
+    """Gives faces where they are read, and numbers where a total is."""
     if outcome.sign:
-        return view.text(outcome.sign)
-    pips = all(pool.dice.sides == 6 for pool in roll.pools)
-    when = outcome.when or Condition.model_construct()
-    sets = [faces for faces in (when.has, *when.rolls) if faces]
-    signs = [drawn(faces) if pips and set(faces) <= set(range(1, 7)) else "+".join(map(str, faces)) for faces in sets]
-    signs += [_faces(span, pips) for span in (when.highest, when.lowest) if span]
-    return " ".join(signs + ([str(when.total)] if when.total else [])) or view.labels["otherwise"]
+        return Markup.escape(view.text(outcome.sign))
+    die, when = _die_of(roll), outcome.when or Condition.model_construct()
+    signs: list[str] = [_faces(die, faces) for faces in (when.has, *when.rolls) if faces]
+    signs += [_range(die, span) for span in (when.highest, when.lowest) if span]
+    if when.total:
+        signs.append(str(when.total))
+    if when.target:
+        signs.append(f"{_COMPARISONS[when.target]}\xa0{view.text(roll.pool_title) or view.labels['target']}")
+    return Markup(" ").join(signs or [view.labels["otherwise"]])
 
 
 def as_dice(sign: str) -> Markup:

@@ -12,8 +12,9 @@ class DrawnTalent(Context):
     effect: str
     marked: bool
     place: Tag
+    catalogue: str = ""  # its title, where a game has several
 
 
-def draw_talent(view: View, talent: Talent) -> DrawnTalent:
+def draw_talent(view: View, talent: Talent, catalogue: str = "") -> DrawnTalent:
     place = view.place(say("talent '{name}'", name=talent.id), talent.at())
-    return DrawnTalent(view.text(talent.name), view.text(talent.effect), view.marks(talent.extra), place)
+    return DrawnTalent(view.text(talent.name), view.text(talent.effect), view.marks(talent.extra), place, catalogue)

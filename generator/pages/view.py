@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Literal
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from generator.layout.fitting import Fit
+from generator.layout.measure import MM_PER_PT, width_of
 from generator.layout.plans import Context, GameHead, Page, Place, Plan, Surroundings
 from generator.layout.theme import accent_of, mix
 from generator.messages import Words, say
@@ -21,8 +22,6 @@ from generator.pages.contexts import Tag, texts_of
 from generator.pages.prose import Typesetter
 from generator.problems import Position
 
-_MM_PER_PT = 25.4 / 72
-_MARGIN_MM = 10.0
 # The foot is deep enough for the small print, which never shrinks.
 _FOOT_MM, _SMALL_PRINT_LINE_MM, _SMALL_PRINT_LETTER_MM = 8.7, 2.6, 0.93
 _VERSION_LETTERS = 45  # with the words and signs that join the parts
@@ -34,9 +33,10 @@ class Handout:
     kind: ClassVar[str]  # its label, the class of its `body`, and by default its template
     template: ClassVar[str] = ""
     styles: ClassVar[tuple[str, ...]] = ("blocks",)  # in templates/styles/
-    paper: ClassVar[str] = "single"  # or half, or double
-    landscape: ClassVar[bool] = False
-    tagged: ClassVar[bool] = False  # for screen readers
+    paper: str = "single"  # or half, or double
+    landscape: bool = False
+    margin: float = 10.0  # in millimetres
+    tagged: bool = False  # for screen readers
     brief: ClassVar[bool] = False  # sections give their short form
     roomy: ClassVar[bool] = False  # there is room for examples, charts and extras
     marks_rulings: ClassVar[bool] = False  # with †; players get rules, and not their editing history
@@ -61,7 +61,7 @@ class View:
         self.game, self.language, self.options, self.handout = game, language, options, handout
         self.vocabulary = game.vocabulary(language)
         self.labels = self.vocabulary.labels
-        self.typesetter = Typesetter(game)
+        self.typesetter = Typesetter(game, language)
         self.drawn: set[str] = set()  # block names
         self.rulings: list[Rulings] = []
         self._marks_additions = False
@@ -76,6 +76,10 @@ class View:
 
     def line(self, text: Translated) -> Markup:
         return self.typesetter.line(text.form(self.language))
+
+    def width(self, text: str, font: Literal["text", "narrow", "display"], size: float, *, bold: bool = True) -> float:
+        """Gives the width of some words in millimetres."""
+        return width_of(text, self.game.faces, getattr(self.game.settings.theme.fonts, font), size, bold=bold)
 
     def place(self, name: Words, at: Position) -> Tag:
         """Returns the `data-place` for an element, so that a problem with its fit can name it and its line."""
@@ -119,11 +123,12 @@ class View:
     @cached_property
     def page(self) -> Page:
         width, height = self.options.size(self.handout.paper, landscape=self.handout.landscape)
-        settings, inner_width = self.game.settings, width - 2 * _MARGIN_MM
+        settings, margin = self.game.settings, self.handout.margin
+        inner_width = width - 2 * margin
         letters = len(self.text(settings.title) + self.text(settings.notice) + self.labels["dagger"]) + _VERSION_LETTERS
         foot = _FOOT_MM + _SMALL_PRINT_LINE_MM * (1 + int(letters * _SMALL_PRINT_LETTER_MM / inner_width))
-        inner_height, bleed = round(height - _MARGIN_MM - foot, 2), BLEED_MM if self.options.bleed else 0
-        return Page(width, height, _MARGIN_MM, round(foot, 2), inner_width, inner_height, bleed)
+        inner_height, bleed = round(height - margin - foot, 2), BLEED_MM if self.options.bleed else 0
+        return Page(width, height, margin, round(foot, 2), inner_width, inner_height, bleed)
 
     def _about_rulings(self, context: Context) -> str:
         if not self.game.has_rulings:
@@ -168,4 +173,4 @@ class View:
 
 
 def ems(width_mm: float, size: float) -> float:
-    return width_mm / (size * _MM_PER_PT)
+    return width_mm / (size * MM_PER_PT)

@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 
 from generator.letters import INVISIBLE
-from generator.pdf.boxes import PADDING, TIGHT_LEADING, Box, Setting
+from generator.pdf.boxes import OPEN_LEADING, PADDING, TIGHT_LEADING, Box, Setting
 from generator.pdf.fonts import FieldFonts, Font
 
 _CAP_HEIGHT = 0.7
 # Greys, from black at 0. A pencil is darker than either, so what it writes over them is what is read.
-_PALE_TEXT, _PALE_MARK = 0.5, 0.87
+_PALE_TEXT, _PALE_DOT, _PALE_MARK = 0.5, 0.78, 0.87
+_ARC = 0.5523  # of a radius: where the handles of a quarter circle lie
 _OUR_TEXT = re.compile(rb"/Tx BMC q 0 0 \S+ \S+ re W n BT \S+ g\n")
 
 
@@ -24,7 +25,10 @@ def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[byte
     """Returns the drawing, and the letters that it takes from each font."""
     size, count = setting.size, len(setting.lines)
     ruled = count <= box.lines
-    if ruled:
+    if not box.ruled:
+        pitch = size * OPEN_LEADING
+        top = (box.height + pitch * (count - 1) - size * _CAP_HEIGHT) / 2
+    elif ruled:
         pitch = box.height / box.lines
         middle = (pitch - size * _CAP_HEIGHT) / 2
         top = box.height - pitch + (middle if box.centred and size > 11 else min(middle, 3.6))
@@ -59,7 +63,26 @@ def shows(drawing: bytes, value: str) -> bool:
 
 
 def mark_appearance(box: Box) -> bytes:
+    if box.kind == "marker":
+        return b""
+    if box.mark == "ring":
+        return f"q {_PALE_TEXT if box.pale else 0} G 1 w {_rounded(box, 0.6)} S Q".encode()
+    if box.mark == "dot":
+        return f"q {_PALE_DOT if box.pale else 0} g {_rounded(box, 1.1)} f Q".encode()
     if box.pale:
         return f"q {_PALE_MARK} g 1.5 1.5 {box.width - 3:.2f} {box.height - 3:.2f} re f Q".encode()
     points = [f"{box.width * x:.2f} {box.height * y:.2f}" for x, y in ((0.25, 0.5), (0.43, 0.29), (0.76, 0.73))]
-    return "q 0 G 1 J 1 j {:.2f} w {} m {} l {} l S Q".format(box.height * 0.085, *points).encode()
+    return "q 0 G 1 J 1 j {:.2f} w {} m {} l {} l S Q".format(max(1.2, box.height * 0.085), *points).encode()
+
+
+def _rounded(box: Box, inset: float) -> str:
+    """Gives the path of a circle in the box, drawn out to its width."""
+    left, bottom, right, top = inset, inset, box.width - inset, box.height - inset
+    radius = min(right - left, top - bottom) / 2
+    corners = ((right, bottom, 1, 0), (right, top, 0, 1), (left, top, -1, 0), (left, bottom, 0, -1))
+    steps = [f"{left + radius:.2f} {bottom:.2f} m"]
+    for x, y, dx, dy in corners:  # each is come to along (dx, dy), and left a quarter turn from that
+        near = radius * (1 - _ARC)
+        curve = (x - dx * near, y - dy * near, x - dy * near, y + dx * near, x - dy * radius, y + dx * radius)
+        steps += [f"{x - dx * radius:.2f} {y - dy * radius:.2f} l", " ".join(f"{at:.2f}" for at in curve) + " c"]
+    return " ".join(steps) + " h"

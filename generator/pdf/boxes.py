@@ -13,7 +13,7 @@ from generator.pdf.fonts import FieldFonts
 LINK_SCHEME = "field:"
 SMALLEST = 7.0
 PADDING = 2.0
-TIGHT_LEADING = 1.06
+TIGHT_LEADING, OPEN_LEADING = 1.06, 1.15
 _LARGEST_TIGHT = 9.0  # above this, shrinking onto the ruled lines looks better than dropping them
 _WORD = re.compile(r"[^ \t\-—/]*(?:[\-—/]+[ \t]*|[ \t]+|$)")
 
@@ -24,11 +24,13 @@ class Box:
 
     name: str
     label: str
-    kind: str = "text"  # or check, or picture
+    kind: str = "text"  # or check, picture, or marker: a check box that nobody sees or can change
+    mark: str = "tick"  # of a check box; or dot, or ring
     lines: int = 1
     size: float = 10.0
     centred: bool = False
     wraps: bool = False
+    ruled: bool = True  # otherwise it is an open space, with the text in its middle
     pale: bool = False  # play changes its value, and ink cannot be rubbed out
     group: str = ""  # boxes in a group share the smallest size that any of them needs
     width: float = 0
@@ -64,6 +66,8 @@ def wrap(text: str, width: float, fonts: FieldFonts, *, break_words: bool = True
 
 
 def _room(box: Box, size: float) -> int:
+    if not box.ruled:
+        return max(1, int((box.height - 1) / (size * OPEN_LEADING)))
     tight = int((box.height - 1) / (size * TIGHT_LEADING)) if size <= _LARGEST_TIGHT else 0
     return max(box.lines, tight)
 

@@ -13,11 +13,12 @@ from generator.pdf import marker
 from generator.pdf.appearance import mark_appearance, ruled_lines, text_appearance
 from generator.pdf.boxes import LINK_SCHEME, Box, Setting, set_text
 from generator.pdf.fonts import FieldFonts, Font
+from generator.pdf.imposition import OWNER
 from generator.pdf.objects import Objects, put, stream, text
 from generator.pdf.overlay import Overlay
 from generator.pdf.pictures import framed
 
-_PRINTS, _MULTILINE, _NO_SPELLCHECK = 4, 1 << 12, 1 << 22
+_READ_ONLY, _PRINTS, _MULTILINE, _NO_SPELLCHECK = 1, 4, 1 << 12, 1 << 22
 # Size 0 lets a viewer shrink what is typed. A fixed size would scroll it out of sight, and off the print.
 _TYPED_STYLE = TextStringObject("/Field 0 Tf 0 g")
 
@@ -44,8 +45,8 @@ class Form:
         self._about = objects.add(stream(json.dumps(about, ensure_ascii=False).encode()))
         families: dict[str, list[IndirectObject]] = defaultdict(list)
         for number, page in enumerate(objects.pages):
-            parent = (parents or {}).get(number, "")
-            families[parent] += self._convert_links(page, parent)
+            for parent, widget in self._convert_links(page, (parents or {}).get(number, "")):
+                families[parent].append(widget)
         self._roots = families.pop("", [])
         for name, widgets in families.items():
             self._roots.append(objects.add({"/T": text(name), "/TU": text(name), "/Kids": widgets}))
@@ -69,7 +70,8 @@ class Form:
                 return file
         return objects.add({})
 
-    def _convert_links(self, page: IndirectObject, parent: str) -> list[IndirectObject]:
+    def _convert_links(self, page: IndirectObject, of_page: str) -> list[tuple[str, IndirectObject]]:
+        """Returns each widget with its parent. On a page that holds two sheets, the links say whose they are."""
         objects, widgets, kept = self._objects, [], []
         root = objects.entry(objects[objects.catalog], "/StructTreeRoot")
         tags = objects.entry(root, "/ParentTree").get("/Nums", [])
@@ -82,6 +84,7 @@ class Form:
             (left, right), (bottom, top) = sorted(link["/Rect"][::2]), sorted(link["/Rect"][1::2])
             box = Box.from_link(uri, right - left, top - bottom)
             tag = tags[link["/StructParent"] * 2 + 1] if tags else None
+            parent = link[OWNER].removeprefix("/") if OWNER in link else of_page
             placed = _Placed(box, page, (left, bottom), reference, tag)
             self._placed[f"{parent}.{box.name}" if parent else box.name] = placed
             if box.kind == "picture":
@@ -89,7 +92,7 @@ class Form:
             else:
                 self._make_widget(placed, [left, bottom, right, top])
                 kept.append(reference)
-                widgets.append(reference)
+                widgets.append((parent, reference))
             if tag:
                 put(objects.edit(tag), {"/S": "/Div", "/K": []} if box.kind == "picture" else {"/S": "/Form"})
         put(objects.edit(page), {"/Annots": kept, "/Tabs": "/S"})
@@ -100,15 +103,21 @@ class Form:
         widget = objects.edit(placed.widget)
         del widget["/A"]
         widget.pop("/Contents", None)
+        widget.pop(OWNER, None)
         put(widget, {"/Subtype": "/Widget", "/Rect": rectangle, "/P": placed.page, "/F": _PRINTS})
         put(widget, {"/T": text(box.name), "/TU": text(box.label)})
-        if box.kind == "check":
+        if box.kind == "marker":
+            put(widget, {"/Ff": _READ_ONLY})
+        if box.kind != "text":
             placed.drawings = {
                 "/Yes": _drawing(objects, box, mark_appearance(box)),
                 "/Off": _drawing(objects, box, b""),
             }
             put(widget, {"/FT": "/Btn", "/V": "/Off", "/AS": "/Off", "/AP": {"/N": placed.drawings}})
-            put(widget, {"/MK": {"/CA": text("4")}, "/DA": TextStringObject("/ZaDb 0 Tf 0 g")})
+            put(
+                widget,
+                {"/MK": {"/CA": text("l" if box.mark == "dot" else "4")}, "/DA": TextStringObject("/ZaDb 0 Tf 0 g")},
+            )
         else:
             placed.drawings = {"/Off": _drawing(objects, box, ruled_lines(box) + b"/Tx BMC EMC")}
             put(widget, {"/FT": "/Tx", "/V": text(""), "/DA": _TYPED_STYLE, "/Q": int(box.centred)})
@@ -149,9 +158,17 @@ class Form:
         sheets: dict[str, list[_Placed]] = defaultdict(list)  # by parent
         for name, placed in self._placed.items():
             sheets[name.rpartition(".")[0]].append(placed)
+        starting: dict[int, list[str]] = defaultdict(list)  # the parents whose sheets start on each page
+        for parent, boxes in sheets.items():
+            starting[boxes[0].page.idnum].append(parent)
         later = {
-            boxes[0].page.idnum: [text(other.box.name) for other in boxes if other.page != boxes[0].page]
-            for boxes in sheets.values()
+            page: [
+                text(f"{parent}.{placed.box.name}" if len(parents) > 1 else placed.box.name)
+                for parent in parents
+                for placed in sheets[parent]
+                if placed.page.idnum != page
+            ]
+            for page, parents in starting.items()
         }
         for page in objects.pages:
             stamp: dict[str, Any] = {"/Drawing": text(marker.drawing_digest(objects.content_of(page)))}
@@ -198,7 +215,7 @@ class Form:
             if placed.box.kind == "picture":
                 continue
             drawing, tag = shown.get(name, placed.drawings["/Off"]), placed.tag if name in shown else None
-            role = ("/Figure", placed.box.label) if placed.box.kind == "check" else ("/P", "")
+            role = ("/Figure", placed.box.label) if placed.box.kind != "text" else ("/P", "")
             overlay.draw(placed.page, f"/Flat{drawing.idnum}", drawing, (1, 1, *placed.corner), tag, *role)
             if placed.tag and not tag:
                 put(objects.edit(placed.tag), {"/S": "/Div", "/K": []})

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
@@ -11,6 +12,7 @@ from generator.adapters.pdf_writer import add_object
 from generator.options import BLEED_MM
 from generator.pdf.objects import MM, Objects, pdf_value, put, stream, text
 
+OWNER = "/Owner"  # on a link that is to be a field: the name of its parent
 _MARK_START, _MARK_END, _SLUG = 4 * MM, 9 * MM, 10 * MM
 
 
@@ -65,6 +67,37 @@ def _as_drawing(writer: PdfWriter, page: PageObject, *, first: bool, last: bool)
     return add_object(
         writer, stream(content.get_data(), entries | {"/Resources": page.raw_get("/Resources").clone(writer)})
     )
+
+
+@dataclass(frozen=True)
+class Placing:
+    """Where a small page goes."""
+
+    host: int  # the page that it is put on, from 0
+    left: float  # in millimetres, from that page's lower left corner
+    bottom: float
+    owner: str
+
+
+def with_last_pages_placed(pdf: bytes, placings: Sequence[Placing]) -> bytes:
+    """Moves as many pages as there are placings on to earlier ones, with their links. The PDF must be untagged."""
+    if not placings:
+        return pdf
+    objects = Objects(pdf)
+    hosts, guests = objects.pages[: -len(placings)], objects.pages[-len(placings) :]
+    for guest, placing in zip(guests, placings, strict=True):
+        host, shift = hosts[placing.host], (placing.left * MM, placing.bottom * MM)
+        # All the pages of one document share their resources.
+        objects.draw_over(host, b"q 1 0 0 1 %.3f %.3f cm\n%b\nQ" % (*shift, objects.content_of(guest)))
+        links = list(objects[guest].get("/Annots", []))
+        for link in links:
+            moved = [float(edge) + shift[index % 2] for index, edge in enumerate(objects[link]["/Rect"])]
+            put(objects.edit(link), {"/Rect": moved, OWNER: f"/{placing.owner}"})
+        put(objects.edit(host), {"/Annots": [*objects[host].get("/Annots", []), *links]})
+        objects.remove(objects[guest].raw_get("/Contents"))
+        objects.remove(guest)
+    put(objects.edit(objects[objects.catalog].raw_get("/Pages")), {"/Kids": hosts, "/Count": len(hosts)})
+    return objects.write()
 
 
 def all_upright(pdf: bytes) -> bytes:

@@ -84,7 +84,8 @@ def _sheets(reader: PdfReader, stamp: Any) -> list[SavedSheet]:
 
 def _new_sheet(page: int, parent: str, page_stamp: Any, stamp: Any) -> SavedSheet:
     record = entry(page_stamp, "/About", None) or entry(stamp, "/About", None)
-    later = list(map(str, page_stamp["/Later"])) if "/Later" in page_stamp else None
+    names = (str(name).rpartition(".") for name in entry(page_stamp, "/Later", []))
+    later = [name for owner, _, name in names if owner in ("", parent)] if "/Later" in page_stamp else None
     return SavedSheet(page, parent, dict(json.loads(record.get_data())) if record else {}, later)
 
 

@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from generator.kinds.documents.character_sheet import CharacterSheet
 from generator.layout.renderer import Renderer
-from generator.load.party.drafts import sheet_of
 from generator.load.party.gathering import chosen
 from generator.messages import say
 from generator.model.characters import Character
 from generator.options import Options
 from generator.press.build import Progress, language_of
-from generator.press.forms import Filling, Forms
+from generator.press.forms import Filling, SheetForms
 from generator.press.output import FileNames, Report, Written, protect_form, write_file
 from generator.press.party import call_up, game_and_party, has_characters
 from generator.problems import InputError, Problem, has_errors, listing, quoted
@@ -64,14 +62,14 @@ def fill_sheets(
             "no-ready-characters", say("this game has no ready characters"), say("name a file of characters")
         )
     language = language_of(game, language)
-    renderer, sheet, vocabulary = Renderer(game, language, options), sheet_of(game), game.vocabulary(language)
-    forms, names = Forms(renderer, CharacterSheet()), FileNames()
+    renderer, vocabulary = Renderer(game, language, options), game.vocabulary(language)
+    sheets, names = SheetForms(renderer), FileNames()
     # A namesake keeps the same file whoever else is left out.
-    stems = {character: names.stem(sheet.name_of(character, language)) for character in everyone}
+    stems = {character: names.stem(character.name(language)) for character in everyone}
     for done, character in enumerate(party, 1):
-        called = sheet.name_of(character, language)
+        called, forms = character.name(language), sheets[character.sheet.id]
         path = out / game.id / language / "characters" / f"{stems[character]}.pdf"
-        filling = forms.filling(sheet.cells(character, vocabulary))
+        filling = forms.filling(character.cells(vocabulary))
         report.problems += filling_warnings(character, called, filling)
         try:
             if not force:

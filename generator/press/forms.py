@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator import resources
-from generator.layout.plans import Plan
+from generator.kinds.documents.character_sheet import CharacterSheet
 from generator.layout.renderer import Layout, Renderer
 from generator.letters import needs_shaping
 from generator.load.party.sheet_format import CONTINUES, continuation_name, sheet_description
@@ -14,15 +14,18 @@ from generator.model.cells import Cell
 from generator.model.characters import LEVEL_CELLS
 from generator.pages.documents import Printed
 from generator.pages.forms import LINE_MM, Continuation, FormDocument
+from generator.pages.panels import Growth
 from generator.pages.view import View
 from generator.pdf.boxes import PADDING, Box, set_text, split_to_fit, wrap
 from generator.pdf.fonts import FieldFonts
 from generator.pdf.form import Form
-from generator.pdf.imposition import with_crop_marks
+from generator.pdf.imposition import with_crop_marks, with_last_pages_placed
 from generator.pdf.objects import MM
+from generator.press.halves import host_for, side_by_side
 from generator.problems import Position, listing
 
 _FIELD_FONT = resources.FONTS / "pt-sans-narrow" / "PTSansNarrow_400Regular.ttf"
+_TICK = "x"
 _HEADINGS_MM = 24  # of a continuation page's title and a field's label
 
 
@@ -39,22 +42,44 @@ def _field_fonts(renderer: Renderer) -> FieldFonts:
     return FieldFonts(_FIELD_FONT, [face.path for face in sorted(upright, key=lambda face: face.weight)])
 
 
+class SheetForms(dict[str, "Forms"]):
+    """The forms of a game's sheets, by id. Each is laid out when it is first asked for."""
+
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+
+    def __missing__(self, id_: str) -> "Forms":
+        return self.setdefault(id_, Forms(self._renderer, CharacterSheet(self._renderer.game.sheets[id_])))
+
+
 class Forms:
     """Copies of one form in one language. It is laid out once, however many are filled."""
 
     def __init__(self, renderer: Renderer, document: FormDocument) -> None:
-        self._renderer, self._document = renderer, document
+        self._renderer, self.document = renderer, document
         self._blank_cells = document.blank_cells(renderer.game, renderer.game.vocabulary(renderer.language))
         self._forms: dict[tuple[Continuation, ...], tuple[Form, int]] = {}
         self.fonts = _field_fonts(renderer)
 
-    def _plan(self, more: Sequence[Continuation] = ()) -> Plan:
-        renderer = self._renderer
-        return self._document.plan(View(renderer.game, renderer.language, renderer.options, self._document), more)
+    @property
+    def _view(self) -> View:
+        return View(self._renderer.game, self._renderer.language, self._renderer.options, self.document)
 
     @cached_property
+    def _fitted(self) -> tuple[Layout, Growth]:
+        return self.document.lay_out(self._view, self._renderer)
+
+    @property
     def _layout(self) -> Layout:
-        return self._renderer.lay_out(self._plan())
+        return self._fitted[0]
+
+    @property
+    def is_half(self) -> bool:
+        return self.document.paper == "half"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self._view.page.width, self._view.page.height
 
     @cached_property
     def _boxes(self) -> dict[str, Box]:
@@ -68,7 +93,8 @@ class Forms:
         return boxes
 
     def layout(self, more: Sequence[Continuation] = ()) -> Layout:
-        return self._renderer.lay_out_at(self._plan(more), self._layout.sizes) if more else self._layout
+        layout, growth = self._fitted
+        return self._renderer.lay_out_at(self.document.plan(self._view, more, growth), layout.sizes) if more else layout
 
     def form(self, more: Sequence[Continuation] = ()) -> tuple[Form, int]:
         """Returns the form that has these continuations, and its number of pages."""
@@ -77,13 +103,23 @@ class Forms:
             for stale in [other for other in self._forms if other][:-3]:
                 del self._forms[stale]  # few characters run over in the same way
             layout = self.layout(more)
-            self._forms[key] = self.from_pdf(self._renderer.write(layout), self._document.name), len(layout.pages)
+            self._forms[key] = self.from_pdf(self._renderer.write(layout), self.document.kind), len(layout.pages)
         return self._forms[key]
 
     def blank(self) -> Printed:
         filling = self.filling(self._blank_cells)
+        if self.is_half:
+            return self._two_blanks(filling)
         form, pages = self.form(filling.more)
         return Printed(form.fill(filling.values), pages, [], self._layout.fill)
+
+    def _two_blanks(self, filling: Filling) -> Printed:
+        host, copies = host_for(self._renderer, self.document, self._view.title), ("first", "second")
+        pages = side_by_side(host, self.size, dict.fromkeys(copies, self.layout(filling.more).pages))
+        pdf = self._renderer.write(host, pages.full + pages.halves, [(0, 1, self._view.title)])
+        values = {f"{parent}.{name}": value for parent in copies for name, value in filling.values.items()}
+        form = self.from_pdf(with_last_pages_placed(pdf, pages.placings), self.document.kind)
+        return Printed(form.fill(values), len(pages.full), [], self._layout.fill)
 
     def from_pdf(self, pdf: bytes, name: str, parents: Mapping[int, str] | None = None) -> Form:
         renderer = self._renderer
@@ -94,11 +130,14 @@ class Forms:
         filling = Filling()
         for cell in cells:
             box, text = self._boxes.get(cell.name), cell.value
+            if cell.name in LEVEL_CELLS and not box:
+                continue  # a game's own template has left it out
             if isinstance(text, str) and needs_shaping(text):
                 filling.unshaped.append(cell.label)
             if box and (not text or isinstance(text, bool) or set_text(text, box, self.fonts)):
                 filling.values[cell.name] = text
-            elif text and isinstance(text, str):
+            elif text:
+                text = _TICK if text is True else text  # in a row that the sheet has no line for
                 if box:
                     head, text = split_to_fit(text, box, self.fonts, CONTINUES)
                     filling.values[cell.name] = head + CONTINUES

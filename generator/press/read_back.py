@@ -43,7 +43,8 @@ def read_back(files: Sequence[Path], game_name: str | None, out: Path, target: P
             contents = read_filled_pdf(path, game_for, report.problems)
             remarks += contents.remarks
             for game, draft in contents.drafts:
-                checked(game, draft, report.problems)
+                if character := checked(game, draft, report.problems):
+                    draft.data = character.with_derived(draft.data, draft.origin.vocabulary)
                 characters.append(draft.data)
                 portraits = save_portraits(draft.pictures, path.stem, out / "portraits", report)
                 draft.data |= {field: _as_seen_from(target, saved) for field, saved in portraits.items()}

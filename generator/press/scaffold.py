@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator import resources
 from generator.load.encodings import decode
-from generator.load.file_types import FILE_TYPES
+from generator.load.file_types import FILE_TYPES, SHEETS
 from generator.load.games import load_game
 from generator.load.party.drafts import sheet_of
 from generator.load.party.starter_table import starter_table
@@ -15,7 +15,7 @@ from generator.load.spreadsheets.writing import csv_bytes, xlsx_bytes
 from generator.messages import say
 from generator.model.game import Game
 from generator.press.build import language_of
-from generator.press.casting import generate
+from generator.press.casting import generate, sheet_option
 from generator.press.output import Report, Written, protect_file, write_file
 from generator.problems import Position
 
@@ -25,12 +25,14 @@ _WIRING = re.compile(r"\A\ufeff?# yaml-language-server:.*\n")
 
 def schema_text(game: Game | None, kind: str) -> str:
     schema = (
-        characters_schema(sheet_of(game), game.languages[0]) if game and kind == "characters" else file_schema(kind)
+        characters_schema([sheet_of(game), *list(game.sheets.values())[1:]], game.languages[0])
+        if game and kind == "characters"
+        else file_schema(kind)
     )
     return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
 
 
-def new_game(folder: Path, source: str | None) -> Report:
+def new_game(folder: Path, source: str | Path | None) -> Report:
     report = Report()
     if folder.exists() and (not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir())):
         raise Position(str(folder)).refusal(
@@ -43,7 +45,7 @@ def new_game(folder: Path, source: str | None) -> Report:
         ours = path.resolve().is_relative_to(game.folder.resolve()) and name.parts[0] not in ("output", SCHEMAS)
         if ours and path.is_file() and not any(part.startswith(".") for part in name.parts):
             files[name] = _wired(name, path.read_bytes())
-    for kind in [*FILE_TYPES, "characters"] if game.sheet else FILE_TYPES:
+    for kind in [*FILE_TYPES, SHEETS, "characters"] if game.sheet else FILE_TYPES:
         files[Path(SCHEMAS, f"{kind}.json")] = schema_text(game, kind).encode()
     for name, data in files.items():
         write_file(folder / name, data)
@@ -54,20 +56,25 @@ def new_game(folder: Path, source: str | None) -> Report:
 def _wired(name: Path, data: bytes) -> bytes:
     """Adds the comment that points an editor at the file's schema."""
     kind = name.parts[0].removesuffix(".yaml")
-    if name.suffix != ".yaml" or kind not in (*FILE_TYPES, "characters"):
+    if name.suffix != ".yaml" or kind not in (*FILE_TYPES, SHEETS, "characters"):
         return data
     comment = f"# yaml-language-server: $schema={'../' * (len(name.parts) - 1) or './'}{SCHEMAS}/{kind}.json\n"
     return (comment + _WIRING.sub("", decode(data, str(name)))).encode()
 
 
-def starter_spreadsheet(name: str, path: Path, language: str | None, force: bool) -> Report:
+def starter_spreadsheet(name: str, path: Path, language: str | None, force: bool, sheet: str | None = None) -> Report:
     report, at = Report(), Position(str(path))
     game = load_game(name, report.problems)
     language = language_of(game, language)
     if path.suffix.lower() not in (".xlsx", ".csv"):
         raise at.refusal("spreadsheet-suffix", say("a spreadsheet's name must end in .xlsx or .csv"), say("rename it"))
-    examples = game.legal_characters[:1] or generate(game, language, "1", 1)[1]
-    rows, notes = starter_table(game, examples, game.vocabulary(language))
+    sheets = [sheet_option(game, sheet)] if sheet else game.dealt_sheets or [sheet_of(game)]
+    examples = [
+        next((ready for ready in game.legal_characters if ready.sheet is one), None)
+        or generate(game, language, f"{number}", 1, sheet=one)[1][0]
+        for number, one in enumerate(sheets, 1)
+    ]
+    rows, notes = starter_table(game, sheets, examples, game.vocabulary(language))
     if not force:
         protect_file(path)
     write_file(path, csv_bytes(rows) if path.suffix.lower() == ".csv" else xlsx_bytes(rows, notes))

@@ -9,7 +9,7 @@ from generator.model.rolls import Roll
 from generator.pages.blocks import BlockKind, block_kind
 from generator.pages.contexts import Block, Figure
 from generator.pages.grids import Grid, cell, grid
-from generator.pages.signs import as_dice, outcome_sign
+from generator.pages.signs import as_dice, has_pips, outcome_sign
 from generator.pages.view import View
 
 _BAR_PER_CENT = 99.98  # a bar of exactly 100 could wrap, once its parts are rounded
@@ -53,7 +53,7 @@ class OddsBlock(BlockKind[Roll]):
 
 
 def _table(view: View, roll: Roll, room: float) -> Grid:
-    pools = [view.text(pool.label) for pool in roll.pools]
+    pools = [view.text(attempt.label) for attempt in roll.attempts]
     names = [view.text(outcome.name) for outcome in roll.outcomes]
     figures = [[view.percent(odds.chances[outcome.id]) for odds in roll.odds] for outcome in roll.outcomes]
     if roll.mean:
@@ -65,7 +65,7 @@ def _table(view: View, roll: Roll, room: float) -> Grid:
         lines = zip(names, figures, strict=True)
         rows = [[cell(name, "name"), *(cell(figure, "figure") for figure in row)] for name, row in lines]
         return grid(head, rows, room, [3.4 if len(pools) > 4 else 1.6, *[1] * len(pools)])
-    pips = all(pool.dice.sides == 6 for pool in roll.pools)
+    pips = has_pips(roll)
     titles = [
         as_dice(outcome_sign(view, roll, outcome)) if pips else view.text(outcome.name) for outcome in roll.outcomes
     ]
@@ -86,7 +86,7 @@ def _bars(view: View, roll: Roll, table: Grid) -> Bars:
 
     bars = [
         Bar(
-            view.text(odds.pool.label),
+            view.text(odds.attempt.label),
             [segment(chance, shade) for chance, shade in zip(odds.chances.values(), shades, strict=True) if chance],
         )
         for odds in roll.odds

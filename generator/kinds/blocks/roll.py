@@ -16,7 +16,7 @@ _LONGEST_SIGN = 4  # letters; past this it is words, and is set smaller
 
 
 class DrawnOutcome(Context):
-    sign: str
+    sign: Markup
     name: str
     text: Markup
 
@@ -40,4 +40,4 @@ class RollBlock(BlockKind[Roll]):
             DrawnOutcome(outcome_sign(view, source, outcome), view.text(outcome.name), view.line(outcome.text))
             for outcome in source.outcomes
         ]
-        return Block(Outcomes(outcomes, any(len(outcome.sign) > _LONGEST_SIGN for outcome in outcomes)))
+        return Block(Outcomes(outcomes, any(len(outcome.sign.striptags()) > _LONGEST_SIGN for outcome in outcomes)))

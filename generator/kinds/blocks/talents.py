@@ -1,9 +1,9 @@
-"""`talents.all`: the catalogue, with its extra talents only where there is room."""
+"""`talents.all` and `catalogue.ID`: a catalogue, with its extra entries only where there is room."""
 
 from collections.abc import Mapping, Sequence
 
 from generator.model.game import Game
-from generator.model.rules import Talent
+from generator.model.rules import Catalogue, Talent
 from generator.pages.blocks import BlockKind, block_kind
 from generator.pages.contexts import Block, Figure
 from generator.pages.talents import DrawnTalent, draw_talent
@@ -24,6 +24,19 @@ class TalentsBlock(BlockKind[list[Talent]]):
         return {"all": game.talents} if game.talents else {}
 
     def draw(self, view: View, source: list[Talent], room: float) -> Block:
-        return Block(
-            Talents([draw_talent(view, talent) for talent in source if view.handout.roomy or not talent.extra])
-        )
+        return Block(_listed(view, source))
+
+
+@block_kind
+class CatalogueBlock(BlockKind[Catalogue]):
+    prefix = "catalogue"
+
+    def sources(self, game: Game) -> Mapping[str, Catalogue]:
+        return {catalogue.id: catalogue for catalogue in game.catalogues}
+
+    def draw(self, view: View, source: Catalogue, room: float) -> Block:
+        return Block(_listed(view, source.entries), view.text(source.title))
+
+
+def _listed(view: View, entries: list[Talent]) -> Talents:
+    return Talents([draw_talent(view, talent) for talent in entries if view.handout.roomy or not talent.extra])

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from markupsafe import Markup
+
 from generator.layout.fitting import STEP, Fit
 from generator.layout.plans import Context, Plan
 from generator.messages import say
+from generator.model.dice import SHAPES, Die
+from generator.model.game import Game
 from generator.pages.blocks import draw_block, flow
 from generator.pages.contexts import Flow, Tag
 from generator.pages.documents import Printed, document_kind
 from generator.pages.sections import DrawnSection, RulesDocument, section_of
+from generator.pages.shapes import shaped
 from generator.pages.view import Rulings, View, ems
 from generator.problems import InputError
 
@@ -35,6 +40,7 @@ class Book(Context):
     blurb: Flow
     rulings: Sequence[Rulings]
     cover: str
+    cover_dice: Sequence[Markup]  # for a cover with no picture; none stands for six dice with pips
     title_place: Tag
     back_place: Tag
 
@@ -62,6 +68,7 @@ class Booklet(RulesDocument):
             blurb=flow(view, settings.blurb, room),
             rulings=view.rulings,
             cover=view.image(settings.theme.cover or settings.theme.logo),
+            cover_dice=_own_dice(view.game),
             title_place=view.place(say("the cover’s title"), settings.at("title")),
             back_place=view.place(say("the back cover"), settings.at("blurb")),
         )
@@ -78,6 +85,17 @@ class Booklet(RulesDocument):
                 best = min(best, renderer.lay_out_at(self.plan(view.afresh()), [size]), key=_waste)
         pages = _padded(best)
         return Printed(renderer.write(best, pages), len(pages), best.plan.fits, best.fill)
+
+
+def _own_dice(game: Game) -> list[Markup]:
+    pools = (pool for roll in game.settings.rolls for pool in roll.pools)
+    kinds = sorted(
+        {replace(die, explodes=False) for pool in pools for die in pool.dice.all if str(die).rstrip("!") in SHAPES}
+    )
+    if len(kinds) == 1 and kinds != [Die(6)]:
+        faces = kinds[0].faces
+        return [shaped(str(kinds[0]), face) for face in (faces[0], faces[len(faces) // 2], faces[-1])]
+    return [shaped(str(die)) for die in kinds[:6]] if len(kinds) > 1 else []
 
 
 def _chapters(sections: list[DrawnSection], first_title: str) -> list[Chapter]:

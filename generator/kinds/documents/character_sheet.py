@@ -1,37 +1,33 @@
-"""The character sheet."""
+"""The character sheet, and one more for each playbook or other sheet."""
 
 from collections.abc import Sequence
+from typing import Self
+
+from markupsafe import Markup
 
 from generator.layout.plans import Context
+from generator.model.arrangement import Row
 from generator.model.cells import Cell
-from generator.model.characters import Sheet
+from generator.model.characters import SHEET_CELL, Sheet
+from generator.model.fields import CharacterField
 from generator.model.game import Game
 from generator.model.vocabulary import Vocabulary
-from generator.pages.blocks import draw_block, kind_of
-from generator.pages.contexts import Block
 from generator.pages.documents import document_kind
-from generator.pages.fields import DrawnField, draw_field, drawable
 from generator.pages.forms import FormDocument
-from generator.pages.view import View, ems
+from generator.pages.view import View
+from generator.problems import Position
 
-_GAP_MM = 4
-
-
-class SheetItem(Context):
-    """A field or a block."""
-
-    field: DrawnField | None = None
-    block: Block | None = None
+_NARROW_MARGIN_MM = 8.0
+_BESIDE_TITLE_MM = 112  # the logo, the status boxes and the document's name
 
 
-class SheetCell(Context):
-    name: str
-    width: float  # 0 for an equal share of what is left
-    stack: Sequence[SheetItem]
-
-
-class SheetRows(Context):
-    rows: Sequence[Sequence[SheetCell]]
+class SheetHead(Context):
+    title: str  # if the sheet has one of its own
+    about: Markup
+    status_boxes: bool
+    marker: str  # the cell that says which sheet this is
+    compact: bool
+    boxes_beside_title: bool
 
 
 @document_kind
@@ -42,39 +38,48 @@ class CharacterSheet(FormDocument):
     effort = 2
     holds_characters = True
 
+    def __init__(self, sheet: Sheet) -> None:
+        # Only plain values are kept, because a document is sent to the process that prints it.
+        self._id, self._titles = str(sheet.id), {code: str(form) for code, form in sheet.title.forms.items()}
+        self.paper, self.landscape = "half" if sheet.size == "half" else "single", sheet.landscape
+        if sheet.size == "half" or sheet.landscape:
+            self.margin = _NARROW_MARGIN_MM
+
     @classmethod
     def has_content(cls, game: Game) -> bool:
         return bool(game.sheet)
 
     @classmethod
+    def instances(cls, game: Game) -> list[Self]:
+        return list(map(cls, game.sheets.values()))
+
+    @property
+    def name(self) -> str:
+        return f"sheet-{self._id}" if self._id else self.kind
+
+    def heading(self, vocabulary: Vocabulary) -> str:
+        own = self._titles.get(vocabulary.language, next(iter(self._titles.values())))
+        return own or self._id.capitalize() or super().heading(vocabulary)
+
+    @classmethod
     def listed_blocks(cls, game: Game) -> list[str]:
-        return [name for name in game.sheet.placed if "." in name] if game.sheet else []
+        return [name for sheet in game.sheets.values() for name in sheet.placed if "." in name]
 
     def blank_cells(self, game: Game, vocabulary: Vocabulary) -> list[Cell]:
-        assert game.sheet
-        return game.sheet.cells(None, vocabulary)
+        return game.sheets[self._id].cells(vocabulary)
 
-    def body(self, view: View) -> SheetRows:
-        sheet = view.game.sheet
-        assert sheet
-        return SheetRows([_row(view, sheet, row) for row in sheet.rows if any(row)])
+    def arrangement(self, game: Game) -> tuple[Sequence[CharacterField], list[list[Row]]]:
+        return game.sheets[self._id].fields, game.sheets[self._id].pages
 
+    def declared_at(self, game: Game) -> Position:
+        sheet = game.sheets[self._id]
+        return sheet.at() if sheet.base is not None else sheet.at("sheet")
 
-def _row(view: View, sheet: Sheet, row: list[list[str]]) -> list[SheetCell]:
-    def own_width(name: str) -> float:
-        if name in sheet.by_id:
-            return drawable(sheet.by_id[name]).fixed_width
-        return kind_of(name).width_beside_fields if len(row) > 1 else 0
-
-    def item(name: str, width: float) -> SheetItem:
-        if name in sheet.by_id:
-            return SheetItem(field=draw_field(view, sheet.by_id[name], width))
-        return SheetItem(block=draw_block(view, name, ems(width, 8)))
-
-    stacks = [stack for stack in row if stack]
-    widths = [own_width(stack[0]) for stack in stacks]
-    share = (view.page.inner_width - sum(widths) - _GAP_MM * (len(stacks) - 1)) / max(1, widths.count(0))
-    return [
-        SheetCell(stack[0].replace(".", "-"), width, [item(name, width or share) for name in stack])
-        for stack, width in zip(stacks, widths, strict=True)
-    ]
+    def body(self, view: View) -> SheetHead:
+        sheet = view.game.sheets[self._id]
+        title = view.typesetter.plain(self.heading(view.vocabulary)) if sheet.title or sheet.id else ""
+        marker = sheet.id and SHEET_CELL + sheet.id
+        compact = self.margin == _NARROW_MARGIN_MM
+        width = view.width(title or view.text(view.game.settings.title), "display", 20 if compact else 27)
+        beside = not sheet.about and width + _BESIDE_TITLE_MM < view.page.inner_width
+        return SheetHead(title, view.line(sheet.about), sheet.status_boxes, marker, compact, beside)

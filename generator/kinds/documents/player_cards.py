@@ -7,11 +7,10 @@ from pydantic import Field
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context, Plan
 from generator.messages import later, say
-from generator.model.characters import Stack
 from generator.model.game import Game
 from generator.model.tables import Table
 from generator.model.validation import Id, Model, dangling
-from generator.pages.blocks import draw_block, stretch_block
+from generator.pages.blocks import Stack, draw_block, stretch_block
 from generator.pages.cards import deck, notice_height
 from generator.pages.contexts import Block, Stretched, Tag
 from generator.pages.documents import LaidOut, document_kind

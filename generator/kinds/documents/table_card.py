@@ -9,10 +9,9 @@ from pydantic import Field
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context, Plan
 from generator.messages import say
-from generator.model.characters import Columns
 from generator.model.game import Game
 from generator.model.validation import Model
-from generator.pages.blocks import draw_block, stretch_block
+from generator.pages.blocks import Columns, draw_block, stretch_block
 from generator.pages.contexts import Block, Stretched
 from generator.pages.documents import LaidOut, document_kind
 from generator.pages.view import View, ems

@@ -1,4 +1,4 @@
-"""The catalogue of talents as poker-sized cards, with blank ones to fill the last page."""
+"""The game's catalogues as poker-sized cards, with blank ones to fill the last page."""
 
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context, Plan
@@ -28,10 +28,12 @@ class TalentCards(LaidOut):
 
     @classmethod
     def has_content(cls, game: Game) -> bool:
-        return bool(game.talents)
+        return bool(game.entries)
 
     def plan(self, view: View) -> Plan:
         faces = [draw_talent(view, talent) for talent in view.game.talents]
+        for catalogue in view.game.catalogues:
+            faces += [draw_talent(view, entry, view.text(catalogue.title)) for entry in catalogue.entries]
         faces += [DrawnTalent("", "", False, NO_TAG)] * (-len(faces) % _ON_A_PAGE)
         cards = TalentDeck(deck(view, faces, (_WIDTH_MM, _HEIGHT_MM), _ACROSS), notice_height(view, _WIDTH_MM - 14))
         return view.plan(cards, Fit(7, 12, None, 11.5))

@@ -1,7 +1,7 @@
 """A frame for a picture."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
@@ -11,15 +11,14 @@ from generator.model.dealer import Dealer
 from generator.model.fields import Example
 from generator.model.validation import Integer, Word
 from generator.model.vocabulary import Vocabulary
-from generator.pages.fields import FieldKind, field_kind
+from generator.pages.fields import SLIGHTLY, FieldKind, field_kind
 from generator.pages.view import View
 
 _Side = Annotated[Integer, Field(ge=1, le=10_000)]
 
 
 class Frame(Context):
-    width: float
-    height: float
+    height: float  # in per cent of its width
 
 
 @field_kind
@@ -29,11 +28,13 @@ class PortraitField(FieldKind):
     kind: Literal["portrait"]
     """The kind of field."""
     ratio: tuple[_Side, _Side] = (3, 4)
-    """Width to height."""
+    """Width to height. Without it, the frame may grow to end level with its neighbours."""
+    width: Integer = Field(default=33, ge=10, le=280)
+    """In millimetres, unless its panel has a width."""
 
     example = Example("{ratio: [1, 1]}", "face.png", summary="", generated=False)
     holds_picture = True
-    fixed_width = 33
+    draws_label = True
 
     def value_type(self) -> Any:
         return Word
@@ -50,5 +51,16 @@ class PortraitField(FieldKind):
     def generate(self, dealer: Dealer) -> None:
         return None
 
+    @property
+    def fixed_width(self) -> float:
+        return self.width
+
+    @property
+    def appetite(self) -> float:
+        return 0 if "ratio" in self.model_fields_set and not self.grow else 10 * SLIGHTLY
+
+    def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
+        return self, spare if self.grow else min(spare, self.width / 2)
+
     def draw(self, view: View, width: float) -> Frame:
-        return Frame(self.fixed_width, round(self.fixed_width * self.ratio[1] / self.ratio[0], 2))
+        return Frame(round(100 * self.ratio[1] / self.ratio[0], 3))

@@ -1,26 +1,29 @@
-"""Levels that each have a few slots to write in, such as harm."""
+"""Levels that each have a few slots to write in, such as harm or a pack."""
 
+import math
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, TypeAdapter
 
 from generator.layout.plans import Context
 from generator.messages import later, say
-from generator.model.cells import Cell, CellValues, Entered, Heading, text_in
+from generator.model.cells import Cell, CellValues, Entered, Heading, is_dash, text_in
 from generator.model.dealer import Dealer
 from generator.model.fields import Example, keyed
 from generator.model.source import Map, Scalar, Seq
 from generator.model.text import NO_TEXT, Text, Translated
-from generator.model.validation import Id, Integer, Item, Model, as_list, repeated
+from generator.model.validation import Id, Integer, Item, Model, Validation, as_list, repeated
 from generator.model.value_check import ValueCheck
 from generator.model.vocabulary import Vocabulary
 from generator.pages.contexts import Figure
-from generator.pages.fields import FieldKind, field_kind
+from generator.pages.fields import SLIGHTLY, FieldKind, field_kind
+from generator.pages.plaques import evened, in_groups
 from generator.pages.view import View
 from generator.problems import Problem
 
 Slots = dict[str, list[Translated]]
+_NAME_MM, _SLOT_MM, _BLOCK_GAP_MM = 25, 22, 2
 
 
 class SlotLevel(Model):
@@ -30,24 +33,28 @@ class SlotLevel(Model):
     """Its key in character files."""
     name: Text
     """Its printed name."""
-    slots: Integer = Field(ge=0, le=6)
+    slots: Integer = Field(ge=0, le=24)
     """How many it has; a level with none is only described."""
     penalty: Text = NO_TEXT
     """What a filled slot costs."""
     examples: Text = NO_TEXT
     """What might fill one."""
+    labels: list[Text] = Field(default=[])
+    """In a grid, a word for each slot; by default its number."""
 
 
 class SheetLevel(Context):
     id: str
     name: str
     penalty: str
-    slots: int
+    rows: Sequence[Sequence[tuple[int, str]]]  # each slot's number, and its word in a grid
 
 
 class SheetLevels(Context):
     levels: Sequence[SheetLevel]
-    most: int  # slots in one level
+    grid_rows: int  # none if it is not a grid
+    name_width: float
+    cell: float  # its width in a grid
 
 
 class DescribedLevel(Context):
@@ -71,14 +78,19 @@ class SlotsField(FieldKind):
     """The kind of field."""
     levels: list[Item[SlotLevel]] = Field(min_length=1, max_length=12)
     """From the mildest to the worst."""
+    style: Literal["lines", "grid"] = "lines"
+    """A line for each level, or the levels side by side as blocks of cells."""
+    rows: Integer = Field(default=2, ge=1, le=12)
+    """The height of a grid, in cells."""
 
     example = Example(
         "{levels: [{id: light, name: Light, slots: 2}, {id: grave, name: Grave, slots: 1}]}",
         "{light: [Tired, Cold], grave: [Lame]}",
         summary="Tired; Cold; Lame",
-        generated=False,
+        offers="[Wet]",
     )
     has_legend = True
+    takes_offers = True
 
     def value_type(self) -> Any:
         texts = Annotated[list[Text], BeforeValidator(as_list, json_schema_input_type=list[Text] | Text)]
@@ -112,7 +124,12 @@ class SlotsField(FieldKind):
         gathered = {}
         for level in self.levels:
             texts = (text_in(cells, self.cell_name(level.id, slot)) for slot in self.numbered(cells, level.id))
-            if filled := [text for text in texts if text]:
+            filled = [
+                text for text in texts if text or self.style == "grid"
+            ]  # in a grid, an empty cell keeps its place
+            while filled and not filled[-1]:
+                filled.pop()
+            if filled:
                 gathered[level.id] = filled
         return gathered or None
 
@@ -123,27 +140,63 @@ class SlotsField(FieldKind):
             yield Heading((self.id, level.id), (f"{label}: {name}", name, f"{name} {label}"), repeats=True, note=note)
 
     def write_column(self, heading: Heading, value: Slots | None, vocabulary: Vocabulary) -> str:
-        return "\n".join(text(vocabulary.language) for text in (value or {}).get(heading.path[1], []))
+        return "\n".join(text(vocabulary.language) or "-" for text in (value or {}).get(heading.path[1], []))
 
     def read_columns(self, entered: Sequence[Entered], vocabulary: Vocabulary, problems: list[Problem]) -> Map:
         levels = Map(at=entered[0].text.at)
         for cell in entered:
             texts = levels.setdefault(Scalar(cell.heading.path[1], cell.text.at), Seq(at=cell.text.at))
             texts += [cell.text] if cell.number else cell.split(r"[;\n]")
+            texts[:] = [Scalar("", text.at) if is_dash(text) else text for text in texts]
         return levels
 
     def summary(self, value: Slots | None, vocabulary: Vocabulary) -> str:
         return "; ".join(str(cell.value) for cell in self.cells(value, vocabulary) if cell.value)
 
-    def generate(self, dealer: Dealer) -> None:
-        return None
+    def quantities(self, value: Slots | None) -> dict[str, int | None]:
+        return {self.id: sum(bool(text) for texts in (value or {}).values() for text in texts)}
+
+    def offer_problems(self, offers: Seq, validation: Validation, check: ValueCheck) -> Iterator[Problem]:
+        validation.read(TypeAdapter(list[Item[Text]]), offers)
+        return iter(())
+
+    def generate(self, dealer: Dealer) -> object:
+        offers = [] if self.starts_empty else dealer.offers(self.id)
+        room = min(3, sum(level.slots for level in self.levels))
+        return self.with_gifts({}, dealer.choose(self.id, offers, room), "", dealer.vocabulary) or None
+
+    def gift_parts(self) -> list[str]:
+        return ["", *(level.id for level in self.levels if level.slots)]
+
+    def with_gifts(self, data: Any, gifts: list[Any], part: str, vocabulary: Vocabulary) -> dict[str, list[str]]:
+        """What its own level has no room for goes to the roomiest other. With no room anywhere, the check says so."""
+        slots = {str(level.id): list((data or {}).get(level.id, [])) for level in self.levels}
+        levels = sorted(self.levels, key=lambda level: (level.id != part, -level.slots))
+        for gift in gifts:
+            slots[next((one for one in levels if len(slots[one.id]) < one.slots), levels[0]).id].append(str(gift))
+        return {id_: texts for id_, texts in slots.items() if texts}
+
+    @property
+    def appetite(self) -> float:
+        return 2 * self.rows if self.style == "grid" else SLIGHTLY * len(self.levels)
+
+    def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
+        return self, spare if self.style == "grid" or self.grow else min(spare, line / 2 * len(self.levels))
 
     def draw(self, view: View, width: float) -> SheetLevels:
-        levels = [
-            SheetLevel(str(level.id), view.text(level.name), view.text(level.penalty), level.slots)
-            for level in self.levels
-        ]
-        return SheetLevels(levels, max(1, *(level.slots for level in self.levels)))
+        words = (word for level in self.levels for word in view.text(level.name).split())
+        widest = max((view.width(word, "narrow", 8) + 1 for word in words), default=0)
+        name_width = round(max(widest, _NAME_MM if any(level.penalty for level in self.levels) else 0), 2)
+        levels = []
+        for level in self.levels:
+            labels = [*map(view.text, level.labels), *map(str, range(len(level.labels) + 1, level.slots + 1))]
+            most = math.ceil(level.slots / self.rows) if self.style == "grid" else int((width - name_width) / _SLOT_MM)
+            slots = list(enumerate(labels[: level.slots], 1))
+            rows = in_groups(slots, evened(level.slots, most)) if slots else []
+            levels.append(SheetLevel(str(level.id), view.text(level.name), view.text(level.penalty), rows))
+        blocks = [len(level.rows[0]) for level in levels if level.rows]
+        cell = round((width - _BLOCK_GAP_MM * (len(blocks) - 1)) / max(1, sum(blocks)) - 0.01, 2)
+        return SheetLevels(levels, self.rows if self.style == "grid" else 0, name_width, cell)
 
     def legend(self, view: View) -> Levels:
         return Levels(

@@ -1,7 +1,7 @@
-"""A row of boxes, such as stress or hit points."""
+"""Boxes, dots or a clock to mark off, such as stress or hit points."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -16,21 +16,36 @@ from generator.model.validation import Integer
 from generator.model.value_check import ValueCheck
 from generator.model.vocabulary import Vocabulary
 from generator.pages.fields import FieldKind, field_kind
+from generator.pages.plaques import evened
 from generator.pages.view import View
 from generator.problems import Problem
 
-_BOX_MM, _NOW_MM = 7.9, 14
+_BOX_MM, _SMALL_BOX_MM, _NOW_MM = 7.9, 5.2, 14
+_MOST_SEGMENTS = 12
 
 
-class Boxes(Context):
+class Segment(Context):
+    """Where a clock's segment starts, and where its check box lies, in per cent of the clock's size."""
+
+    angle: float
+    left: float
+    top: float
+
+
+class Steps(Context):
+    style: str
     count: int
     across: int
     starts_marked: bool
+    now: bool
+    diameter: float = 0
+    segments: Sequence[Segment] = ()
+    mark: float = 0  # the size of a segment's check box
 
 
 @field_kind
 class TrackField(FieldKind):
-    """A row of check boxes."""
+    """Boxes, dots or a clock."""
 
     kind: Literal["track"]
     """The kind of field."""
@@ -38,8 +53,16 @@ class TrackField(FieldKind):
     """The number of boxes."""
     start: Integer = Field(default=0, ge=0)
     """How many are marked at first."""
+    style: Literal["boxes", "dots", "clock"] = "boxes"
+    """How it is drawn."""
+    now: bool | None = None
+    """Add a box to write the number in; by default only beside boxes. Without it, boxes are small."""
 
     example = Example("{max: 9, start: 6}", "2", summary="2/9", generated=False)
+
+    @property
+    def has_now(self) -> bool:
+        return self.style == "boxes" if self.now is None else self.now
 
     def value_type(self) -> Any:
         return Integer
@@ -51,6 +74,12 @@ class TrackField(FieldKind):
                 say("start {start} is above max {most}", start=self.start, most=self.max),
                 say("lower it"),
             )
+        if self.style == "clock" and not 2 <= self.max <= _MOST_SEGMENTS:
+            message = say("a clock has from 2 to {most} segments", most=_MOST_SEGMENTS)
+            yield self.at("max").error("clock-size", message, say("change 'max', or use boxes or dots"))
+
+    def quantities(self, value: int | None) -> dict[str, int | None]:
+        return {self.id: self.start if value is None else value}
 
     def value_problems(self, value: int | None, check: ValueCheck) -> Iterator[Problem]:
         if value is None:
@@ -72,7 +101,8 @@ class TrackField(FieldKind):
         label = self.label(vocabulary.language)
         for box in range(1, self.max + 1):
             yield Cell(self.cell_name(box), f"{label} {box}", box <= (self.start if value is None else value))
-        yield Cell(self.cell_name("now"), f"{label}: {vocabulary.labels['now']}")
+        if self.has_now:
+            yield Cell(self.cell_name("now"), f"{label}: {vocabulary.labels['now']}")
 
     def gather(self, cells: CellValues, vocabulary: Vocabulary) -> int | str:
         if (now := number_in(cells, self.cell_name("now"))) != "":
@@ -95,6 +125,29 @@ class TrackField(FieldKind):
     def generate(self, dealer: Dealer) -> None:
         return None
 
-    def draw(self, view: View, width: float) -> Boxes:
-        lines = math.ceil(self.max / max(1, int((width - _NOW_MM) / _BOX_MM)))
-        return Boxes(self.max, math.ceil(self.max / lines), self.start > 0)
+    @property
+    def is_narrow(self) -> bool:
+        return self.style == "clock"
+
+    def draw(self, view: View, width: float) -> Steps:
+        box = _BOX_MM if self.has_now and self.style == "boxes" else _SMALL_BOX_MM
+        across = evened(self.max, int((width - (_NOW_MM if self.has_now else -0.7)) / box))
+        steps = Steps(self.style, self.max, across, self.start > 0, self.has_now)
+        return _as_clock(steps) if self.style == "clock" else steps
+
+
+def _as_clock(steps: Steps) -> Steps:
+    """A check box is a rectangle, so each is a square inside its segment, where no click can hit its neighbour."""
+    half = math.pi / max(4, steps.count)
+    reach = 50 / (1 + math.sin(half))  # from the centre to that of the largest circle in a segment
+    mark = min(1.4 * reach * math.sin(half), 26)
+    middles = (2 * math.pi * (index + 0.5) / steps.count for index in range(steps.count))
+    segments = [
+        Segment(
+            round(360 * index / steps.count, 2),
+            round(50 + 0.96 * reach * math.sin(angle) - mark / 2, 2),
+            round(50 - 0.96 * reach * math.cos(angle) - mark / 2, 2),
+        )
+        for index, angle in enumerate(middles)
+    ]
+    return replace(steps, diameter=11 + 1.25 * max(4, steps.count), segments=segments, mark=round(mark, 2))

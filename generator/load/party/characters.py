@@ -15,7 +15,15 @@ from generator.model.game import Game
 from generator.problems import InputError, Position, Problem, has_errors, listing
 
 CHARACTER_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")  # of those that a game's own folder may hold
-_OF_MISSING_VALUES = ("no-name", "missing-attribute", "wrong-count", "no-specialisation", "wrong-array", "wrong-points")
+_OF_MISSING_VALUES = (
+    "no-name",
+    "missing-attribute",
+    "wrong-count",
+    "no-specialisation",
+    "wrong-array",
+    "wrong-points",
+    "wrong-pick",
+)
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".xlsb", ".ods", ".fods", ".numbers")
 
 

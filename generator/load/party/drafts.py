@@ -12,10 +12,10 @@ from generator.load.images import check_image
 from generator.messages import say
 from generator.model.characters import Character, Sheet
 from generator.model.game import Game
-from generator.model.source import where
-from generator.model.validation import Validation
+from generator.model.source import Map, Scalar, where
+from generator.model.validation import Validation, describe
 from generator.model.value_check import Origin
-from generator.problems import InputError, Position, Problem, quoted
+from generator.problems import InputError, Position, Problem, has_errors, listing, nearest, quoted, suggest, words_of
 
 _LINK = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+://|www\.")
 
@@ -27,6 +27,7 @@ class Draft:
     problems: list[Problem] = field(default_factory=list)  # that reading it has already met
     pictures: dict[str, bytes] = field(default_factory=dict)  # those that the file itself holds, by field id
     data: dict[str, object] = field(default_factory=dict)  # of a filled sheet: `raw` as plain values
+    may_be_in_play: bool = False  # its sheet has no box to say so
     lacks_columns: bool = False  # some of its spreadsheet's were not understood, which has been said already
     lacks_cells: bool = False  # some of its own could not be read, which is among its problems
 
@@ -42,17 +43,62 @@ def in_yaml(game: Game) -> Origin:
     return Origin("yaml", game.vocabulary(game.languages[0]), sheet_of(game).level_key)
 
 
+def named_sheet(game: Game, name: object) -> Sheet:
+    if sheet := game.sheet_called(name) if isinstance(name, str) else None:
+        return sheet
+    remedy = suggest(str(name), filter(None, game.sheets))
+    raise where(name).refusal("unknown-sheet", say("unknown sheet {name}", name=describe(name)), remedy)
+
+
+def _sheet_for(game: Game, draft: Draft) -> tuple[Sheet, object]:
+    """Returns the sheet, and the raw character, less any key that only names the base."""
+    base, raw = sheet_of(game), draft.raw
+    if not isinstance(raw, Map) or len(game.sheets) == 1:
+        return base, raw
+    key = nearest(base.sheet_key, (key for key in raw if key not in base.by_id), 0.8)
+    sheet = named_sheet(game, raw[key]) if key else base
+    return sheet, raw if sheet.id else Map({name: part for name, part in raw.items() if name != key}, raw.at)
+
+
+def _read(game: Game, draft: Draft) -> tuple[Character | None, Validation]:
+    def attempt(raw: object) -> tuple[Character | None, Validation]:
+        validation = Validation(game.languages, list(draft.problems), lost_ids=set(game.lost_ids))
+        return sheet.read(raw, validation, draft.origin), validation
+
+    sheet, raw = _sheet_for(game, draft)
+    character, validation = attempt(raw)
+    if not character or character.level != "starting" or not isinstance(raw, Map):
+        return character, validation
+    if draft.may_be_in_play and (broken := [one for one in character.breaches if one.severity == "error"]):
+        in_play, found = attempt(Map(raw | {sheet.level_key: Scalar("experienced", raw.at)}, raw.at))
+        if in_play and not has_errors(in_play.breaches):
+            draft.data[sheet.level_key] = in_play.level
+            message = say("read as a character who has been in play ({reason})", reason=words_of(broken[0])[0])
+            found.problems.append(raw.at.warning("read-as-in-play", message, say("if this is a new one, correct it")))
+            return in_play, found
+    if playbooks := [other.id for other in game.sheets.values() if other.base == sheet.id]:
+        message = say("{who} names no playbook", who=quoted(character.name(draft.origin.vocabulary.language)))
+        remedy = say("give '{key}' as one of: {choices}", key=sheet.sheet_key, choices=listing(playbooks, 20))
+        validation.problems += (
+            [raw.at.warning("no-playbook", message, remedy)] if draft.origin.medium != "sheet" else []
+        )
+    return character, validation
+
+
 def checked(game: Game, draft: Draft, problems: list[Problem], *, confined: bool = False) -> Character | None:
     """`confined` keeps the portraits inside the game's folder."""
-    sheet, validation = sheet_of(game), Validation(game.languages, list(draft.problems), lost_ids=set(game.lost_ids))
-    character = sheet.read(draft.raw, validation, draft.origin)
+    try:
+        character, validation = _read(game, draft)
+    except InputError as error:
+        problems += draft.problems + error.problems
+        return None
     if game.faces:
         validation.problems += glyph_problems(validation.printed, game.faces)
     problems += validation.problems
     if not character:
         return None
     character.problems.extend(validation.problems)
-    for portrait in sheet.portraits:
+    for portrait in character.sheet.portraits:
         try:  # a sheet with an empty frame is better than none, so these problems are not the character's own
             if picture := draft.pictures.get(portrait.id):
                 check_image(picture, draft.origin.called(portrait.id, portrait.label), character.at)

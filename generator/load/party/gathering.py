@@ -7,7 +7,6 @@ from generator.letters import folded
 from generator.load.files import check_count
 from generator.load.images import PHOTO_SUFFIXES, check_image
 from generator.load.party.characters import read_characters
-from generator.load.party.drafts import sheet_of
 from generator.messages import say
 from generator.model.characters import Character
 from generator.model.game import Game
@@ -16,7 +15,7 @@ from generator.problems import InputError, Position, Problem, has_errors, listin
 
 def _names_of(game: Game, character: Character) -> set[str]:
     """Gives its name in each language, folded."""
-    return {folded(sheet_of(game).name_of(character, language)) for language in game.languages} - {""}
+    return {folded(character.name(language)) for language in game.languages} - {""}
 
 
 def without_namesakes(game: Game, ready: Sequence[Character], given: Sequence[Character]) -> list[Character]:
@@ -49,19 +48,19 @@ def read_party(
 def _join(game: Game, party: list[Character], newcomers: list[Character], problems: list[Problem]) -> None:
     """Namesakes within one file are different people."""
     seats = {
-        (name, member.level == "npc"): seat
+        (name, member.role): seat
         for seat, member in reversed(list(enumerate(party)))
         for name in _names_of(game, member)
     }
     replaced = set()
     for newcomer in newcomers:
-        keys = ((name, newcomer.level == "npc") for name in _names_of(game, newcomer))
+        keys = ((name, newcomer.role) for name in _names_of(game, newcomer))
         seat = next((seats[key] for key in keys if key in seats and seats[key] not in replaced), None)
         if seat is None:
             party.append(newcomer)
             continue
         replaced.add(seat)
-        earlier, who = party[seat], quoted(sheet_of(game).name_of(newcomer, game.languages[0]))
+        earlier, who = party[seat], quoted(newcomer.name(game.languages[0]))
         if has_errors(newcomer.problems) and not has_errors(earlier.problems):
             message = say(
                 "{who} has errors here, so the earlier one from {file} is used", who=who, file=earlier.at.file
@@ -76,16 +75,13 @@ def _join(game: Game, party: list[Character], newcomers: list[Character], proble
 
 
 def _give_photo(game: Game, path: Path, party: Sequence[Character], ready: Sequence[Character]) -> None:
-    at, sheet, stem = Position(str(path)), sheet_of(game), folded(path.stem)
+    at, stem = Position(str(path)), folded(path.stem)
     check_image(path, path.name, at)
-    if not sheet.portraits:
-        raise InputError(
-            [
-                at.warning(
-                    "photo-unused", say("this game's sheet has no frame for a picture"), say("leave the picture out")
-                )
-            ]
-        )
+    no_frame = InputError(
+        [at.warning("photo-unused", say("this game's sheet has no frame for a picture"), say("leave the picture out"))]
+    )
+    if not any(sheet.portraits for sheet in game.sheets.values()):
+        raise no_frame
     from_file = [member for member in party if folded(Path(member.at.file).stem) == stem]
     owners = called(game, path.stem, party, exactly=True) or (
         from_file
@@ -93,30 +89,32 @@ def _give_photo(game: Game, path: Path, party: Sequence[Character], ready: Seque
         else called(game, path.stem, party or ready) or called(game, path.stem, ready, exactly=True)
     )
     if len(owners) != 1:
-        names = listing(sheet.name_of(member, game.languages[0]) for member in owners or party or ready)
+        names = listing(member.name(game.languages[0]) for member in owners or party or ready)
         raise at.refusal(
             "photo-without-owner",
             say("there is no telling whose picture this is"),
             say("name it after one character or that character's file; there are: {names}", names=names),
         )
-    owners[0].pictures[sheet.portraits[0].id] = path
+    if not owners[0].sheet.portraits:
+        raise no_frame
+    owners[0].pictures[owners[0].sheet.portraits[0].id] = path
 
 
 def called(game: Game, name: str, among: Sequence[Character], *, exactly: bool = False) -> list[Character]:
     """Finds those of that name, or else those whose name has that word in it."""
-    sheet, wanted = sheet_of(game), folded(name)
+    wanted = folded(name)
     if (found := [character for character in among if wanted in _names_of(game, character)]) or exactly:
         return found
     return [
         character
         for character in among
-        if any(wanted in map(folded, sheet.name_of(character, language).split()) for language in game.languages)
+        if any(wanted in map(folded, character.name(language).split()) for language in game.languages)
     ]
 
 
 def chosen(game: Game, names: Sequence[str], among: Sequence[Character], problems: list[Problem]) -> list[Character]:
     """Picks characters by name. The problems of the others no longer count."""
-    sheet, at, picked = sheet_of(game), Position("--who"), []
+    at, picked = Position("--who"), []
     for name in names:
         found = called(game, name, among)
         if found and all(_names_of(game, found[0]) == _names_of(game, other) for other in found):
@@ -124,13 +122,13 @@ def chosen(game: Game, names: Sequence[str], among: Sequence[Character], problem
         elif found:
             remedy = say(
                 "give the whole name: {names}",
-                names=listing(sheet.name_of(other, game.languages[0]) for other in found),
+                names=listing(other.name(game.languages[0]) for other in found),
             )
             problems.append(
                 at.error("ambiguous-name", say("{name} could be more than one character", name=quoted(name)), remedy)
             )
         else:
-            known = dict.fromkeys(sheet.name_of(other, language) for other in among for language in game.languages)
+            known = dict.fromkeys(other.name(language) for other in among for language in game.languages)
             problems.append(
                 at.error(
                     "no-such-character",

@@ -1,7 +1,7 @@
 """The columns that a party's spreadsheet may have, and the many ways to head each."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from generator.model.cells import Heading
@@ -16,10 +16,16 @@ _FOR_CHARACTER = ("character", "hero", "персонаж", "герой")
 _CLOSE = 0.75  # how alike a misspelt word must be
 
 
-def headings(sheet: Sheet, vocabulary: Vocabulary) -> list[Heading]:
-    name_first = sorted(sheet.fields, key=lambda field: field.id != sheet.name)
-    level = Heading((sheet.level_key,), (vocabulary.labels["status"],))
-    return [heading for field in name_first for heading in field.headings(vocabulary)] + [level]
+def headings(sheets: Sequence[Sheet], vocabulary: Vocabulary) -> list[Heading]:
+    """Gives these sheets' columns: first the name, then the sheet if there is a choice, and last the level."""
+    fields = [field for sheet in sheets for field in sorted(sheet.fields, key=lambda field: field.id != sheet.name)]
+    own = [heading for field in fields for heading in field.headings(vocabulary)]
+    labels, first = vocabulary.labels, sheets[0]
+    titles = ", ".join(sheet.title(vocabulary.language) or sheet.id for sheet in sheets if sheet.id)
+    which = [Heading((first.sheet_key,), (labels["sheet"], labels["playbook"]), note=titles)] if titles else []
+    distinct = {(heading.path, heading.titles): heading for heading in own}
+    name, *rest = distinct.values()
+    return [name, *which, *rest, Heading((first.level_key,), (labels["status"],))]
 
 
 def _folded(title: str) -> str:
@@ -29,8 +35,9 @@ def _folded(title: str) -> str:
 
 
 class Headings:
-    def __init__(self, game: Game, sheet: Sheet) -> None:
-        by_language = {language: headings(sheet, game.vocabulary(language)) for language in game.languages}
+    def __init__(self, game: Game) -> None:
+        sheets, field_ids = list(game.sheets.values()), {field.id for field in game.fields}
+        by_language = {language: headings(sheets, game.vocabulary(language)) for language in game.languages}
         known = [heading for own in by_language.values() for heading in own]
         ranked = []
         for heading in known:
@@ -41,7 +48,7 @@ class Headings:
                 *((2, title) for title in heading.titles[1:]),
             ]
             titles += [(2, " ".join(short)), (3, " ".join(heading.path[1:])), (3, " ".join(short[1:]))]
-            behind = 0 if heading.path[0] in sheet.by_id else 2  # a game's own "Level" comes first
+            behind = 0 if heading.path[0] in field_ids else 2  # a game's own "Level" comes first
             ranked += [(rank + behind, title, heading) for rank, title in titles]
         # A title that two columns could claim goes to the one with the better claim, or to neither.
         claims: dict[str, tuple[int, Heading | None]] = {}
@@ -51,7 +58,8 @@ class Headings:
                 claims[_folded(title)] = rank, None
         self._by_title = {title: heading for title, (_, heading) in claims.items() if title and heading}
         self._offered = [heading for heading in known if not heading.minor]
-        self._sheet = sheet
+        self._names = {sheet.name for sheet in sheets}
+        self._portraits = {field.id for sheet in sheets for field in sheet.portraits}
         self._words_by_language = {
             language: {word for heading in own for word in _folded(heading.titles[0]).split()}
             for language, own in by_language.items()
@@ -80,13 +88,10 @@ class Headings:
     @cached_property
     def _keywords(self) -> list[tuple[frozenset[str], Heading]]:
         """The stems that a question must have to be about each column."""
-        portraits = {field.id for field in self._sheet.portraits}
         titles = [(title, heading) for heading in self._offered for title in heading.titles]
+        titles += [(word, heading) for heading in self._offered if heading.path[0] in self._names for word in _FOR_NAME]
         titles += [
-            (word, heading) for heading in self._offered if heading.path[0] == self._sheet.name for word in _FOR_NAME
-        ]
-        titles += [
-            (word, heading) for heading in self._offered if heading.path[0] in portraits for word in _FOR_PICTURE
+            (word, heading) for heading in self._offered if heading.path[0] in self._portraits for word in _FOR_PICTURE
         ]
         return [(stems, heading) for title, heading in titles if (stems := _stems(title))]
 
@@ -95,7 +100,7 @@ class Headings:
         words = _stems(question)
         # Nearly anything can have a name, so another column that the words fit is the likelier.
         fitting = [
-            ((len(stems), heading.path[0] != self._sheet.name), heading)
+            ((len(stems), heading.path[0] not in self._names), heading)
             for stems, heading in self._keywords
             if stems <= words
         ]

@@ -1,5 +1,6 @@
 """One saved sheet as a character of a game, which may have changed since the sheet was made."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,7 +10,7 @@ from generator.load.party.drafts import Draft, sheet_of
 from generator.load.party.sheet_format import CONTINUES, continuation_name, recorded_game, rejoined
 from generator.messages import say
 from generator.model.cells import AsPrinted, Cell
-from generator.model.characters import CONTINUATION_CELL, LEVEL_CELLS
+from generator.model.characters import CONTINUATION_CELL, LEVEL_CELLS, SHEET_CELL, Sheet
 from generator.model.game import Game
 from generator.model.source import located
 from generator.model.value_check import Origin
@@ -34,18 +35,35 @@ def _first_row(name: str) -> str:
     return _ROW_NUMBER.sub("1", name)
 
 
-def _blank(game: Game, language: str = "") -> dict[str, Cell]:
-    return {cell.name: cell for cell in sheet_of(game).cells(None, game.vocabulary(language or game.languages[0]))}
+def _sheet(game: Game, saved: "SavedSheet") -> Sheet:
+    """Finds the sheet that it says it is. If the game has since renamed that one, it takes the most alike."""
+    name = next((name.removeprefix(SHEET_CELL) for name in saved.values if name.startswith(SHEET_CELL)), "")
+    titled = game.sheet_called(saved.labels.get(SHEET_CELL + name, ""))
+    return (
+        game.sheets.get(name)
+        or titled
+        or max(
+            game.sheets.values() or [sheet_of(game)], key=lambda sheet: len(saved.values.keys() & _cells(game, sheet))
+        )
+    )
+
+
+def _cells(game: Game, sheet: Sheet, language: str = "") -> dict[str, Cell]:
+    return sheet.blank_cells(game.vocabulary(language or game.languages[0]))
+
+
+def _blank(game: Game, saved: "SavedSheet", language: str = "") -> dict[str, Cell]:
+    return _cells(game, _sheet(game, saved), language)
 
 
 def suits(game: Game, saved: "SavedSheet") -> bool:
-    ours, theirs = _blank(game).keys() - LEVEL_CELLS.keys(), saved.values.keys() - LEVEL_CELLS.keys()
+    ours, theirs = _blank(game, saved).keys() - LEVEL_CELLS.keys(), saved.values.keys() - LEVEL_CELLS.keys()
     return len(ours & theirs) > min(len(ours), len(theirs)) / 2
 
 
 def covers(game: Game, saved: "SavedSheet") -> bool:
     """Whether the game still has a place for everything on the sheet."""
-    blank, portraits = _blank(game), {field.id for field in sheet_of(game).portraits}
+    blank, portraits = _blank(game, saved), {field.id for field in _sheet(game, saved).portraits}
     filled = (name for name, value in rejoined(saved.values).items() if value)
     return all(_first_row(name) in blank for name in filled) and portraits.issuperset(saved.pictures)
 
@@ -71,21 +89,24 @@ def require_suits(game: Game, saved: "SavedSheet", at: Position) -> Game:
 
 def sheet_draft(game: Game, saved: "SavedSheet", at: Position) -> Draft | None:
     """Returns None if nothing has been filled in."""
-    record, vocabulary = own_record(saved), _vocabulary(game, saved)
-    values, blank = sheet_values(saved), _blank(game, vocabulary.language)
-    as_made = _blank(record, vocabulary.language) if record else blank
+    record, vocabulary, sheet = own_record(saved), _vocabulary(game, saved), _sheet(game, saved)
+    values, blank = sheet_values(saved), _blank(game, saved, vocabulary.language)
+    as_made = _blank(record, saved, vocabulary.language) if record else blank
     if not saved.pictures and all(
         value == as_made[name].value if name in as_made else not value for name, value in values.items()
     ):
         return None
-    draft = Draft(None, Origin("sheet", vocabulary, sheet_of(game).level_key), problems=list(_lost_pages(saved, at)))
+    draft = Draft(None, Origin("sheet", vocabulary, sheet.level_key), problems=list(_lost_pages(saved, at)))
+    draft.may_be_in_play = not sheet.status_boxes
     values = _renamed(values, saved, blank, at, draft.problems)
     # A talent that stands as it was printed is still that talent, though the game has reworded it since.
-    as_printed = {
-        id_: talent for id_, talent in (record.talents_by_id if record else {}).items() if id_ in game.talents_by_id
+    then = record.vocabulary(vocabulary.language).catalogues if record else {}
+    catalogues = {
+        name: {id_: then.get(name, {}).get(id_, entry) for id_, entry in entries.items()}
+        for name, entries in vocabulary.catalogues.items()
     }
     known = {name: value for name, value in values.items() if _first_row(name) in blank}
-    draft.data = sheet_of(game).gather(known, replace(vocabulary, talents=game.talents_by_id | as_printed))
+    draft.data = sheet.gather(known, replace(vocabulary, catalogues=catalogues))
     draft.raw = located(draft.data, at)
     _keep_strays(draft, {name: value for name, value in values.items() if name not in known}, saved, game, at)
     _take_pictures(draft, saved, game, at)
@@ -96,7 +117,7 @@ def _vocabulary(game: Game, saved: "SavedSheet") -> Vocabulary:
     """Goes by the boxes' labels, which stay even where the marker is gone."""
 
     def likeness(language: str) -> tuple[int, bool]:
-        same = sum(saved.labels.get(name) == cell.label for name, cell in _blank(game, language).items())
+        same = sum(saved.labels.get(name) == cell.label for name, cell in _blank(game, saved, language).items())
         return same, language == saved.about.get("language")
 
     return game.vocabulary(max(game.languages, key=likeness))
@@ -138,7 +159,8 @@ def _renamed(
         if new is None or len(_ROW_NUMBER.findall(new)) != len(numbers):
             renamed[name] = value
             continue
-        renamed[_ROW_NUMBER.sub("{}", new).format(*numbers)] = value
+        pieces = itertools.zip_longest(_ROW_NUMBER.split(new), numbers, fillvalue="")
+        renamed["".join(itertools.chain(*pieces))] = value
         if value:
             problems.append(_renaming(name.partition(":")[0], new.partition(":")[0], at))
     return renamed
@@ -155,10 +177,10 @@ def _renaming(old: str, new: str, at: Position) -> Problem:
 def _keep_strays(draft: Draft, strays: Values, saved: "SavedSheet", game: Game, at: Position) -> None:
     """What the game no longer has a box for goes into the data, though not on to a new sheet."""
     record, vocabulary = own_record(saved), draft.origin.vocabulary
-    fields = sheet_of(record).by_id if record else {}
+    fields = _sheet(record, saved).by_id if record else {}
     for name, value in ((name, value) for name, value in strays.items() if value):
         field = fields.get(name.partition(":")[0])
-        if record and field and field.id not in sheet_of(game).by_id:
+        if record and field and field.id not in _sheet(game, saved).by_id:
             words = record.vocabulary(vocabulary.language)
             key, label, kept = str(field.id), field.label(vocabulary.language), field.gather(strays, words)
         else:
@@ -176,7 +198,7 @@ def _no_place(label: str, at: Position) -> Problem:
 
 
 def _take_pictures(draft: Draft, saved: "SavedSheet", game: Game, at: Position) -> None:
-    frames = [str(field.id) for field in sheet_of(game).portraits]
+    frames = [str(field.id) for field in _sheet(game, saved).portraits]
     free = [frame for frame in frames if frame not in saved.pictures]
     for name, picture in saved.pictures.items():
         frame = name if name in frames or not free else free.pop(0)

@@ -6,30 +6,35 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from generator import resources
+from generator import limits, resources
 from generator.load.assembly import assemble
+from generator.load.file_types import SHEETS
+from generator.load.sheets import BASE
 from generator.model.characters import CONTINUATION_CELL
 from generator.model.game import Game
 from generator.model.source import NOWHERE, located
 from generator.model.validation import Validation
 
 CONTINUES = "→"
+_ROWS = ("sheet", "back")  # the keys that reading has no need of
 GM_PARENT = "gm"  # in a kit, how the names of the GM sheet's fields start
 
 
 def sheet_description(game: Game, language: str, document: str) -> dict[str, Any]:
     """Records enough of the game to read the sheet where the game's folder is not at hand."""
     settings = game.sources["game"]
-    sheet = {key: value for key, value in game.sources["character"].items() if key != "sheet"}
+    sheets = {name: raw for name, raw in game.sources.items() if name == BASE or name.startswith(f"{SHEETS}/")}
+    catalogues = {name: game.sources[name] for name in ("catalogues",) if name in game.sources}
     return {
         "game": game.id,
         "shipped": game.folder.resolve().parent == resources.CONTENT,
         "language": language,
         "document": document,
         "files": {
-            "game": {key: settings[key] for key in ("format", "title", "languages")},
-            "character": sheet,
+            "game": {key: settings[key] for key in ("format", "title", "languages", "numbers") if key in settings},
+            **{name: {key: part for key, part in raw.items() if key not in _ROWS} for name, raw in sheets.items()},
             "talents": game.sources.get("talents", []),
+            **catalogues,
         },
     }
 
@@ -43,9 +48,10 @@ def recorded_game(about: Mapping[str, Any]) -> Game | None:
 @lru_cache(maxsize=8)
 def _assembled(game_id: str, files: str) -> Game | None:
     recorded = json.loads(files)
-    sources = {name: located(recorded.get(name), NOWHERE) for name in ("game", "character", "talents")}
+    names = ["game", BASE, "talents", "catalogues", *(name for name in recorded if name.startswith(f"{SHEETS}/"))]
+    usable = (name for name in names[: limits.SHEETS + 4] if isinstance(recorded.get(name), dict | list))
+    sources = {name: located(recorded[name], NOWHERE) for name in usable}
     game = assemble(game_id, Path(), sources, Validation())
-    game.faces = []  # its own fonts are not here, so there is no telling which letters it can print
     return game if game.sheet else None
 
 

@@ -14,7 +14,8 @@ from generator.load.party.headings import Headings, headings
 from generator.load.spreadsheets.reading import read_worksheets
 from generator.load.spreadsheets.worksheets import Figure, Row, Unreadable, Worksheet
 from generator.messages import Words, say
-from generator.model.cells import Entered, is_dash
+from generator.model.cells import Entered, Heading, is_dash
+from generator.model.characters import Sheet
 from generator.model.game import Game
 from generator.model.source import Map, Scalar
 from generator.model.value_check import Level, Origin
@@ -25,11 +26,11 @@ _WIDEST = 300  # cells of a row that are tried as headings
 
 
 def spreadsheet_drafts(game: Game, path: Path, problems: list[Problem]) -> list[Draft]:
-    known, at = Headings(game, sheet_of(game)), Position(str(path))
+    known, at = Headings(game), Position(str(path))
     worksheets = read_worksheets(path, lambda rows: _header_of(rows, known)[0])
     headers = [(0, []) if worksheet.hidden else _header_of(worksheet.rows, known) for worksheet in worksheets]
     if not (best := max((merit for merit, _ in headers), default=0)):
-        examples = [heading.titles[0] for heading in headings(sheet_of(game), game.vocabulary(game.languages[0]))[:3]]
+        examples = [heading.titles[0] for heading in headings([sheet_of(game)], game.vocabulary(game.languages[0]))[:3]]
         remedy = say("head the columns {names} and so on; 'dicepress spreadsheet' writes a starter", names=examples)
         raise at.refusal("no-headings", say("no row of headings was found"), remedy)
     drafts: list[Draft] = []
@@ -79,8 +80,13 @@ class _Table:
         self._game, self._sheet, self._worksheet = game, sheet_of(game), worksheet
         self._header, self._known, self._problems = header, known, problems
         self._columns = read_columns(header, known, problems)
+        self._paths: dict[str, set[tuple[str, ...]]] = {}  # of each sheet's columns
+        self._groups = [
+            game.dealt_sheets,
+            *([sheet] for sheet in game.sheets.values()),
+        ]  # what starters are written for
         vocabulary = game.vocabulary(known.language_of(header))
-        self._origin = Origin("spreadsheet", vocabulary, known.title_of(headings(self._sheet, vocabulary)[-1]))
+        self._origin = Origin("spreadsheet", vocabulary, known.title_of(headings([self._sheet], vocabulary)[-1]))
 
     def drafts(self) -> list[Draft]:
         self._problems += self._extras()
@@ -104,7 +110,7 @@ class _Table:
 
     def _extras(self) -> Iterator[Problem]:
         worksheet, at = self._worksheet, Position(self._header[0].at.file)
-        ours = {heading.note for heading in headings(self._sheet, self._origin.vocabulary)}
+        ours = {heading.note for sheets in self._groups for heading in headings(sheets, self._origin.vocabulary)}
         for note in (note for note in worksheet.notes if note not in ours):
             message = say("the note on this cell is not read: {text}", text=quoted(note, 300))
             yield note.at.warning("note-not-read", message, say("type it into a cell if it belongs on a sheet"))
@@ -161,19 +167,35 @@ class _Table:
         draft = Draft(None, self._origin, lacks_columns=self._columns.incomplete)
         # A value merged down from an earlier character's row belongs to this one too.
         shared = [cell for cell, last in merged if self._header[0].at.line != cell.at.line < first.line <= last]
-        by_field: dict[str, list[Entered]] = defaultdict(list)
-        for cell in (*shared, *itertools.chain(*rows)):
-            if entered := self._entered(cell, draft):
-                self._add(by_field[entered.heading.path[0]], entered, draft)
+        cells = [*shared, *itertools.chain(*rows)]
+        named, by_field = self._sheet_in(cells), defaultdict[str, list[Entered]](list)
+        sheet = named or self._sheet
+        if not named:
+            cells = [cell for cell in cells if cell.at.column == self._columns.number_of(sheet.sheet_key)]
+        for cell in cells:
+            if entered := self._entered(cell, sheet, draft):
+                self._add(by_field[entered.heading.path[0]], entered, sheet, draft)
         draft.raw = character = Map(at=first)
-        for key, cells in by_field.items():
-            field, text = self._sheet.by_id.get(key), cells[0].text
-            character[Scalar(key, text.at)] = (
-                field.read_columns(cells, self._origin.vocabulary, draft.problems) if field else self._level(text)
-            )
+        for key, typed in by_field.items():
+            field, text = sheet.by_id.get(key), typed[0].text
+            if field:
+                character[Scalar(key, text.at)] = field.read_columns(typed, self._origin.vocabulary, draft.problems)
+            else:
+                character[Scalar(key, text.at)] = self._level(text) if key == sheet.level_key else text
         return draft
 
-    def _entered(self, cell: Scalar, draft: Draft) -> Entered | None:
+    def _sheet_in(self, cells: list[Scalar]) -> Sheet | None:
+        """Gives None for a name that no sheet has, which is reported with the character."""
+        column = self._columns.number_of(self._sheet.sheet_key)
+        name = next((cell for cell in cells if cell.at.column == column and not is_dash(cell)), "")
+        return self._game.sheet_called(name) if name else self._sheet
+
+    def _has_column(self, sheet: Sheet, heading: Heading) -> bool:
+        if sheet.id not in self._paths:
+            self._paths[sheet.id] = {one.path for one in headings([sheet], self._origin.vocabulary)}
+        return heading.path in self._paths[sheet.id] or heading.path == (sheet.sheet_key,)
+
+    def _entered(self, cell: Scalar, sheet: Sheet, draft: Draft) -> Entered | None:
         if cell.at.column not in self._columns.by_number:
             remedy = say("head the column; in CSV, put quotes round a text that has the separator in it")
             problem = cell.at.error(
@@ -186,14 +208,21 @@ class _Table:
             draft.problems.append(cell.problem)
             draft.lacks_cells = True
             return None
-        heading, field = column[0], self._sheet.by_id.get(column[0].path[0])
+        heading, field = column[0], sheet.by_id.get(column[0].path[0])
+        if not self._has_column(sheet, heading):
+            message = say("this character's sheet has no {field}", field=quoted(heading.titles[0]))
+            remedy = say("empty the cell, or name another sheet")
+            draft.problems += [] if is_dash(cell) else [cell.at.error("not-on-this-sheet", message, remedy)]
+            return None
         text = Scalar(cell.digits if isinstance(cell, Figure) and heading.numeric else cell, cell.at)
         return None if is_dash(text) and not (field and field.holds_words) else Entered(*column, text)
 
-    def _add(self, cells: list[Entered], new: Entered, draft: Draft) -> None:
+    def _add(self, cells: list[Entered], new: Entered, sheet: Sheet, draft: Draft) -> None:
         """A character whose name is merged down several rows may fill a column more than once."""
-        field = self._sheet.by_id.get(new.heading.path[0])
-        earlier = next((cell for cell in cells if cell.heading == new.heading and not cell.heading.repeats), None)
+        field = sheet.by_id.get(new.heading.path[0])
+        earlier = next(
+            (cell for cell in cells if cell.heading.path == new.heading.path and not cell.heading.repeats), None
+        )
         if not earlier:
             cells.append(new)
         elif field and field.holds_words:

@@ -1,23 +1,33 @@
 """The rows of a spreadsheet for a party to be typed into."""
 
-from generator.load.party.drafts import sheet_of
+from collections.abc import Sequence
+
 from generator.load.party.headings import Headings, headings
-from generator.model.characters import Character
+from generator.model.cells import Heading
+from generator.model.characters import Character, Sheet
 from generator.model.game import Game
 from generator.model.vocabulary import Vocabulary
 
 
-def starter_table(game: Game, examples: list[Character], vocabulary: Vocabulary) -> tuple[list[list[str]], list[str]]:
+def starter_table(
+    game: Game, sheets: Sequence[Sheet], examples: Sequence[Character], vocabulary: Vocabulary
+) -> tuple[list[list[str]], list[str]]:
     """Returns the rows of a spreadsheet to start from, and a note for each heading."""
-    sheet = sheet_of(game)
-    columns, notes, known = [], [], Headings(game, sheet)
-    for heading in headings(sheet, vocabulary):
-        field = sheet.by_id.get(heading.path[0])
-        if field:
-            texts = [field.write_column(heading, example.values.get(field.id), vocabulary) for example in examples]
-        else:
-            texts = ["" if example.level == "starting" else example.level for example in examples]
-        if any(texts) or not (heading.minor or (field and field.starts_empty)):
+    columns, notes, known = [], [], Headings(game)
+    left_empty = {field.id for sheet in sheets for field in sheet.fields if field.starts_empty}
+    for heading in {heading.path: heading for heading in headings(sheets, vocabulary)}.values():
+        texts = [_text(example, heading, vocabulary) for example in examples]
+        if any(texts) or not (heading.minor or heading.path[0] in left_empty):
             columns.append([known.title_of(heading), *texts])
             notes.append(heading.note)
     return [list(row) for row in zip(*columns, strict=True)], notes
+
+
+def _text(example: Character, heading: Heading, vocabulary: Vocabulary) -> str:
+    sheet, key = example.sheet, heading.path[0]
+    if field := sheet.by_id.get(key):
+        has_column = any(own.path == heading.path for own in field.headings(vocabulary))
+        return field.write_column(heading, example.values.get(key), vocabulary) if has_column else ""
+    if key == sheet.sheet_key:
+        return sheet.id and (sheet.title(vocabulary.language) or sheet.id)
+    return example.level if key == sheet.level_key and example.level != "starting" else ""

@@ -62,8 +62,8 @@ class CutOutPages(Context):
 
 
 def mats(game: Game) -> list[str]:
-    """Gives the blocks of the character sheet that pieces are laid on."""
-    return [name for name in CharacterSheet.listed_blocks(game) if kind_of(name).holds_pieces]
+    """Gives the blocks of the sheets that pieces are laid on."""
+    return [name for name in dict.fromkeys(CharacterSheet.listed_blocks(game)) if kind_of(name).holds_pieces]
 
 
 def _rows(count: int, across: int) -> list[range]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from generator.messages import Words, later, say
-from generator.model.cells import number_or_text
+from generator.model.cells import number_or_text, yes_or_no
 from generator.model.rules import Talent
 from generator.model.text import NO_TEXT, Text, Translated
 from generator.model.validation import Id, Integer, Model
@@ -27,25 +27,42 @@ class Column(Model):
     """The least value, which makes it a number."""
     max: Integer | None = None
     """The greatest value, which makes it a number."""
+    ticks: Integer = Field(default=0, ge=0, le=10)
+    """This many tick boxes, in place of a line."""
+
+    def ticked(self, text: str) -> int | None:
+        """Gives how many boxes a value marks, if it is one that the column can have."""
+        number = typed if isinstance(typed := number_or_text(text), int) else yes_or_no(text)
+        return int(number) if number is not None and 0 <= number <= self.ticks else None
+
+    def as_written(self, text: str) -> int | str:
+        """Gives a value in the type that a character file has it in."""
+        if self.ticks and (count := self.ticked(text)) is not None:
+            return count if self.ticks > 1 else bool(count)
+        return number_or_text(text) if self.numeric else text
 
     @property
     def numeric(self) -> bool:
         return self.min is not None or self.max is not None
 
     def allows(self, text: str) -> bool:
+        if self.ticks:
+            return self.ticked(text) is not None
         number = number_or_text(text)
         if isinstance(number, str):
             return not (self.numeric and text)
         return (self.min is None or self.min <= number) and (self.max is None or number <= self.max)
 
     def complaint(self, name: str, text: str) -> Words:
-        if self.max is None:
+        if self.ticks:
+            message = later("{column} is {found}, expected true, false or a number up to {most}")
+        elif self.max is None:
             message = later("{column} is {found}, expected a whole number from {least}")
         elif self.min is None:
             message = later("{column} is {found}, expected a whole number up to {most}")
         else:
             message = later("{column} is {found}, expected a whole number from {least} up to {most}")
-        return say(message, column=name, found=quoted(text), least=self.min, most=self.max)
+        return say(message, column=name, found=quoted(text), least=self.min, most=self.ticks or self.max)
 
     def heading(self, vocabulary: Vocabulary) -> str:
         return self.label(vocabulary.language) or vocabulary.labels.get(self.id, self.id)

@@ -38,5 +38,5 @@ def _texts(cell: Entered, catalogue: Catalogue) -> list[Scalar]:
 def _parts(text: Scalar, columns: Sequence[Column], catalogue: Catalogue) -> dict[str, Scalar]:
     named = catalogue is not None and "|" not in text and not find_talent(text, catalogue)
     pairs = zip(columns, map(str.strip, text.split(": " if named else "|", len(columns) - 1)), strict=False)
-    filled = ((column, part) for column, part in pairs if not (column.numeric and is_dash(part)))
+    filled = ((column, part) for column, part in pairs if not ((column.numeric or column.ticks) and is_dash(part)))
     return {column.id: Scalar(part, text.at) for column, part in filled if part or catalogue is not None}

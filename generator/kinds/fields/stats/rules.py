@@ -1,11 +1,12 @@
 """The parts of a stats field's declaration."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from generator.kinds.fields.stats.scores import Scores
+from generator.kinds.fields.stats.scores import Scores, without_d
 from generator.messages import later, say, say_count
 from generator.model.text import NO_TEXT, Text
 from generator.model.validation import Id, Integer, Model, Word
@@ -13,6 +14,24 @@ from generator.model.value_check import ValueCheck
 from generator.problems import Problem
 
 Points = Annotated[Integer, Field(ge=-1000, le=1000)]
+DieName = Annotated[str, Field(pattern="^[dDкКдДwW][0-9]+$")]
+Rating = Annotated[Points, BeforeValidator(without_d, json_schema_input_type=Points | DieName)]
+
+
+@dataclass(frozen=True)
+class Scale:
+    """The values that an attribute can have. With dice, a value is a number of sides and a point buys the next size."""
+
+    dice: Sequence[int] = ()
+
+    def cost(self, value: int) -> int:
+        return sum(sides < value for sides in self.dice) if self.dice else value
+
+    def bought(self, points: int) -> int:
+        return self.dice[points] if self.dice else points
+
+    def written(self, value: int) -> int | str:
+        return f"d{value}" if self.dice else value
 
 
 class Stat(Model):
@@ -28,6 +47,10 @@ class Stat(Model):
     """A sign to print beside it, such as a suit."""
     icon: Word = ""
     """An image in the game's folder to print beside it."""
+    group: Text = NO_TEXT
+    """The heading of a group of dots or dice that starts here."""
+    start: Rating | None = None
+    """The least that a new character has in it, as a playbook may give."""
 
 
 class Budget(Model):
@@ -35,18 +58,19 @@ class Budget(Model):
 
     points: Points | None = None
     """Points to share among the attributes."""
-    array: list[Points] = Field(default=[])
+    array: list[Rating] = Field(default=[])
     """Totals to assign, one to each attribute."""
 
-    def spending_problems(self, field: str, scores: Scores, check: ValueCheck) -> Iterator[Problem]:
+    def spending_problems(self, field: str, scores: Scores, check: ValueCheck, scale: Scale) -> Iterator[Problem]:
         """`scores` is by each attribute's name."""
         totals, for_npc = sorted(score.sum for score in scores.values()), check.level == "npc"
-        if self.points is not None and sum(totals) != self.points:
+        spent = sum(map(scale.cost, totals))
+        if self.points is not None and spent != self.points:
             if for_npc:
                 message = say_count(
                     "{field} add up to {count} point, expected {points} for an NPC",
                     "{field} add up to {count} points, expected {points} for an NPC",
-                    sum(totals),
+                    spent,
                     field=field,
                     points=self.points,
                 )
@@ -54,7 +78,7 @@ class Budget(Model):
                 message = say_count(
                     "{field} add up to {count} point, expected {points} at the start",
                     "{field} add up to {count} points, expected {points} at the start",
-                    sum(totals),
+                    spent,
                     field=field,
                     points=self.points,
                 )
@@ -66,10 +90,9 @@ class Budget(Model):
                 text = later("{field} total {totals}, expected {array} for an NPC")
             else:
                 text = later("{field} total {totals}, expected {array} at the start")
-            named = [f"{name} {score.sum}" for name, score in scores.items()]
-            message = say(
-                text, field=field, totals=totals if check.origin.medium == "yaml" else named, array=sorted(self.array)
-            )
+            named = [f"{name} {scale.written(score.sum)}" for name, score in scores.items()]
+            found = list(map(scale.written, totals)) if check.origin.medium == "yaml" else named
+            message = say(text, field=field, totals=found, array=list(map(scale.written, sorted(self.array))))
             yield check.error("wrong-array", message, check.or_in_play(say("assign those numbers in any order")))
 
 

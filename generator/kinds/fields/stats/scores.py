@@ -49,6 +49,8 @@ class Score(Model):
     """The base as it stands in play."""
     total: Integer | None = None
     """The base plus the specialisations. Either this or the base is enough."""
+    bonus: Integer | None = None
+    """What the game's formula gives. It need not be written."""
 
     @property
     def base(self) -> int:
@@ -65,11 +67,21 @@ class Score(Model):
         return self.base + sum(entry.level or 0 for entry in self.specialisations)
 
 
+def without_d(raw: object) -> object:
+    """Reads a die's size, such as d8, as its number of sides."""
+    return Scalar(re.sub(r"^\s*1?[dDкКдДwW](?=[0-9])", "", raw), where(raw)) if isinstance(raw, str) else raw
+
+
 def _as_score(raw: object) -> object:
     return Map({"base": raw}, where(raw)) if isinstance(raw, str) else raw
 
 
+def _as_sides(raw: object) -> object:
+    return Map({key: without_d(part) for key, part in raw.items()}, raw.at) if isinstance(raw, Map) else without_d(raw)
+
+
 WrittenScore = Annotated[Score, BeforeValidator(_as_score, json_schema_input_type=Score | int)]
+WrittenDie = Annotated[WrittenScore, BeforeValidator(_as_sides, json_schema_input_type=Score | int | str)]
 Scores = dict[str, Score]
 
 

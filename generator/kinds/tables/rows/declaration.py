@@ -1,17 +1,17 @@
 """The declaration of a table of rows, and its checks."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field, ValidationInfo
 
 from generator import limits
-from generator.kinds.tables.rows.coverage import COLUMNS, ROWS, chance, coverage_problems, rolls_and_beyond, spans_of
+from generator.kinds.tables.rows.coverage import COLUMNS, ROWS, Advice, Axis
 from generator.messages import later, say, say_count
-from generator.model.dice import Notation, Span
+from generator.model.dice import Notation
 from generator.model.rolls import UNKNOWN_OUTCOME, Roll
 from generator.model.source import Blank, Scalar, where
 from generator.model.tables import Chances, Table
@@ -67,9 +67,11 @@ class RowsDeclaration(Table):
     rows: Rows
     """By roll, such as 2-5 or 9+; or a list."""
     dice: Notation | None = None
-    """What is rolled for a row: dN, NdM, d66 or d100."""
+    """What is rolled for a row, such as d6, 2d6+1, d8+d12, d66 or d100."""
     across: Notation | None = None
     """What is rolled for a column; the columns are then rolls."""
+    modified: bool = False
+    """Something is added to the roll, so rows may go past what the dice give."""
     roll: Id | None = None
     """The id of a roll whose outcomes are the rows."""
     columns: list[Text] = Field(default=[], max_length=20)
@@ -77,31 +79,45 @@ class RowsDeclaration(Table):
     widths: list[Annotated[Integer, Field(ge=1, le=100)]] = Field(default=[])
     """The columns' shares of the width."""
 
-    def row_spans(self) -> list[list[Span]]:
-        assert self.dice
-        return [
-            spans_of(row.key) if row.key is not None else [Span(roll, roll)]
-            for row, roll in zip(self.rows, rolls_and_beyond(self.dice, len(self.rows)), strict=True)
-        ]
+    @cached_property
+    def down(self) -> Axis | None:
+        keys = [row.at if row.key is None else row.key for row in self.rows]
+        return Axis(self.dice, keys, self.modified).as_meant() if self.dice else None
 
-    def column_spans(self) -> list[list[Span]]:
-        return [spans_of(column("")) for column in self.columns]
-
-    def row_chances(self) -> list[Fraction]:
-        assert self.dice
-        return [chance(self.dice, spans) for spans in self.row_spans()]
+    @cached_property
+    def along(self) -> Axis | None:
+        keys = [Scalar(column(""), column.at) for column in self.columns]
+        return Axis(self.across, keys, self.modified).as_meant() if self.across else None
 
     def chances(self, vocabulary: Vocabulary) -> Iterator[Chances]:
         language, title = vocabulary.language, self.title(vocabulary.language)
-        if self.dice:
+        if down := self.down:
             results = ("" if self.across else row.cells[0](language).replace("*", "") for row in self.rows)
-            names = (
-                f"{', '.join(map(str, spans))}  {text}" for spans, text in zip(self.row_spans(), results, strict=True)
-            )
-            yield Chances(f"{title} ({self.dice})", list(zip(names, self.row_chances(), strict=True)))
-        if self.across:
-            lines = [(", ".join(map(str, spans)), chance(self.across, spans)) for spans in self.column_spans()]
-            yield Chances(f"{title} ({self.across} →)", lines)
+            names = (f"{', '.join(map(str, spans))}  {text}" for spans, text in zip(down.spans, results, strict=True))
+            yield Chances(f"{title} ({self.dice})", list(zip(names, down.chances(), strict=True)))
+        if along := self.along:
+            keys = [", ".join(map(str, spans)) for spans in along.spans]
+            yield Chances(f"{title} ({self.across} →)", list(zip(keys, along.chances(), strict=True)))
+
+    @property
+    def result_width(self) -> int:
+        return 1 if self.across or not self.rows else len(self.rows[0].cells)
+
+    @property
+    def keys_taken(self) -> int:
+        rows = len(self.down.dice.all) if self.down and self.down.dice.as_digits else 1
+        return rows + bool(self.across)
+
+    def result(self, random: Callable[[], float], keys: Sequence[int]) -> list[Translated]:
+        down, along, count = self.down, self.along, len(self.rows)
+        row_keys = keys[:-1] if along else keys
+        if keys:
+            number = int("".join(str(abs(key)) for key in row_keys)) if len(row_keys) > 1 else row_keys[0]
+            index = down.index_of(number) if down else max(0, min(count, number) - 1)
+        else:
+            index = down.index_of(down.dice.thrown(random)) if down else int(random() * count)
+        cells = self.rows[index].cells
+        return [cells[along.index_of(keys[-1] if keys else along.dice.thrown(random))]] if along else cells
 
     def problems(self, rolls: Mapping[str, Roll], lost: set[str]) -> Iterator[Problem]:
         if not self.intact:
@@ -112,9 +128,7 @@ class RowsDeclaration(Table):
                 "dice-and-roll", say("a table cannot have both 'dice' and 'roll'"), say("remove one")
             )
         elif self.dice:
-            listed = rolls_and_beyond(self.dice, len(self.rows))
-            keys = [row.key or Scalar(str(roll), row.at) for row, roll in zip(self.rows, listed, strict=True)]
-            yield from coverage_problems(self.dice, keys, ROWS, self.at("rows"))
+            yield from self._coverage_problems(self.down, ROWS, "dice", "rows")
         elif self.roll:
             yield from dangling(self.roll, rolls, later("unknown roll {name}"), lost)
             if self.roll in rolls and rolls[self.roll].intact:
@@ -125,13 +139,17 @@ class RowsDeclaration(Table):
                 say("the rows look like rolls, but there are no dice"),
                 say("add 'dice:' to check them"),
             )
-        if self.across:
-            keys = [Scalar(column(""), column.at) for column in self.columns]
-            yield from coverage_problems(self.across, keys, COLUMNS, self.at("across"))
+        yield from self._coverage_problems(self.along, COLUMNS, "across", "across")
         if self.odds and not self.dice:
             yield self.at("odds").error(
                 "odds-without-dice", say("a table without 'dice' has no odds"), say("add 'dice:', or remove 'odds'")
             )
+
+    def _coverage_problems(self, axis: Axis | None, advice: Advice, dice: str, key: str) -> Iterator[Problem]:
+        try:
+            yield from axis.problems(advice, self.at(key)) if axis else ()
+        except Fault as fault:  # its odds are past the limit
+            yield fault.problem(self.at(dice))
 
     def _shape_problems(self) -> Iterator[Problem]:
         width = len(self.columns) or max(1, len(self.rows[0].cells))

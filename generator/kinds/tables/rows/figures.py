@@ -7,17 +7,18 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from generator.kinds.tables.rows.coverage import chance
 from generator.kinds.tables.rows.declaration import RowsDeclaration
 from generator.layout.plans import Context
 from generator.messages import say
-from generator.model.dice import Dice, Span, drawn
+from generator.model.dice import Dice, Die, drawn
 from generator.model.game import Game
 from generator.model.rolls import Outcome, Roll
+from generator.model.spans import Span
 from generator.model.text import plain
 from generator.pages.blocks import BlockKind, block_kind
 from generator.pages.contexts import Block, Figure, Stretched, Tag
 from generator.pages.grids import Grid, GridCell, cell, grid
+from generator.pages.shapes import shaped
 from generator.pages.signs import as_dice, outcome_heading, outcome_sign
 from generator.pages.tables import TableKind, table_kind
 from generator.pages.view import View
@@ -32,7 +33,7 @@ class MatrixCell(Context):
 
 
 class MatrixRow(Context):
-    sign: str
+    sign: Markup
     name: str
     cells: Sequence[MatrixCell]
 
@@ -58,31 +59,33 @@ class RowsTable(RowsDeclaration, TableKind):
         head = self._head(view) or [cell("")] * len(rows[0])
         shares: list[float | None] = [*self.widths] or [None] * len(head)
         if keys := self._keys(view):
-            corner = f"{self.dice or ''}↓ {self.across}→" if self.across else str(self.dice or "")
+            corner = (
+                Markup("{}↓ {}→").format(*map(_named, (self.dice, self.across))) if self.across else _named(self.dice)
+            )
             head, shares = [cell(corner, "key"), *head], [None, *shares]
             rows = [[key, *row] for key, row in zip(keys, rows, strict=True)]
         elif len(head) > 1 and all(len(row.cells[0](view.language)) <= _NAME_LETTERS for row in self.rows):
             rows = [[cell(first.content, "name"), *rest] for first, *rest in rows]
-        if self.odds:
+        if self.odds and self.down:
             head, shares = [*head, cell(view.labels["chance"], "figure")], [*shares, None]
             rows = [
-                [*row, cell(view.percent(odds), "figure")] for row, odds in zip(rows, self.row_chances(), strict=True)
+                [*row, cell(view.percent(odds), "figure")] for row, odds in zip(rows, self.down.chances(), strict=True)
             ]
         made = grid(head if any(title.content for title in head) else [], rows, room, shares)
         return replace(made, small=True) if self.roll else made
 
     def _head(self, view: View) -> list[GridCell]:
-        if not self.across:
+        if not (along := self.along):
             return [cell(view.text(column)) for column in self.columns]
-        titles = [_roll_label(self.across, spans) for spans in self.column_spans()]
+        titles = [_roll_label(along.dice, spans) for spans in along.spans]
         if self.odds:
-            chances = (view.percent(chance(self.across, spans)) for spans in self.column_spans())
+            chances = map(view.percent, along.chances())
             titles = [Markup("{} ({})").format(title, odds) for title, odds in zip(titles, chances, strict=True)]
         return list(map(cell, titles))
 
     def _keys(self, view: View) -> list[GridCell]:
-        if self.dice:
-            return [cell(_roll_label(self.dice, spans), "key") for spans in self.row_spans()]
+        if self.down:
+            return [cell(_roll_label(self.down.dice, spans), "key") for spans in self.down.spans]
         if self.roll:
             return [cell(outcome_heading(view, roll, outcome), "name") for roll, outcome in self._outcomes(view)]
         return [cell(view.line(plain(row.key)), "name") for row in self.rows if row.key is not None]
@@ -105,12 +108,17 @@ class RowsTable(RowsDeclaration, TableKind):
         return Matrix([view.text(column) for column in self.columns], rows)
 
 
+def _named(dice: Dice | None) -> str:
+    """A d6 needs no shape in the heading, because its rows have pips."""
+    return shaped(str(dice)) if dice and dice.single not in (None, Die(6)) else str(dice or "")
+
+
 def _roll_label(dice: Dice, spans: list[Span]) -> str:
-    pips = dice.sides == 6 and (dice.as_digits or dice.count == 1)
     label = ", ".join(map(str, spans))
-    if dice.sides == 100:
+    if dice.single and dice.single.sides == 100:
         label = re.sub(r"\b([0-9])\b", r"0\1", label)
-    if not pips or any(span.low is None or span.high is None for span in spans):
+    pips = set(dice.all) == {Die(6)} and (dice.as_digits or dice.single)
+    if not pips or not re.fullmatch(rf"(?:[1-6]{{{len(dice.all)}}}(?:–|, |$))+", label):
         return label
     return as_dice("".join(drawn([int(sign)]) if sign.isdigit() else sign for sign in label))
 

@@ -1,0 +1,1 @@
+"""The party at a glance, for the game master."""

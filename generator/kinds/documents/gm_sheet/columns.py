@@ -1,0 +1,94 @@
+"""Which of a character's values the game master sees."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pydantic import Field
+
+from generator.model.characters import Character
+from generator.model.fields import AnyField, CharacterField
+from generator.model.game import Game
+from generator.model.validation import Id, Item, Model
+from generator.model.vocabulary import Vocabulary
+
+
+class GmSheetSettings(Model):
+    """What the game master's sheet shows."""
+
+    show: list[Id] | None = None
+    """The ids of the characters' fields to show; by default their numbers and abilities. Secrets are always shown."""
+    fields: list[Item[AnyField]] = Field(default=[], max_length=20)
+    """Fields to add below the party."""
+
+
+@dataclass(frozen=True)
+class Column:
+    id: str
+    label: str
+    text: Callable[[Character], str]
+
+
+def settings_of(game: Game) -> GmSheetSettings:
+    return game.settings.documents.section(GmSheetSettings) or GmSheetSettings.model_construct()
+
+
+def fields_of(game: Game) -> dict[str, CharacterField]:
+    """Gives those of the players' sheets by id, each as the first sheet that has it declares it."""
+    sheets = [sheet for sheet in game.sheets.values() if sheet.owner == "player" or not sheet.id]
+    fields: dict[str, CharacterField] = {}
+    for field in (field for sheet in sheets for field in sheet.fields):
+        fields.setdefault(field.id, field)
+    return fields
+
+
+def columns_of(game: Game, vocabulary: Vocabulary) -> list[Column]:
+    """Returns the name, then the numbers, then the abilities and the secrets."""
+    assert game.sheet
+    language, labels, fields, asked = vocabulary.language, vocabulary.labels, fields_of(game), settings_of(game).show
+    shown = list(fields.values()) if asked is None else [fields[name] for name in asked if name in fields]
+    # A number gets a box of its own only if every player has it.
+    common = [field for field in shown if all(field.id in sheet.by_id for sheet in game.dealt_sheets)]
+    glances = {glance.id: (field.id, glance.label) for field in common for glance in field.glances(vocabulary)}
+    boxed = {name for name, _ in glances.values()}
+    titles = {field.id: field.abilities_title(vocabulary) for field in shown if not field.secret}
+    if asked is None and not any(titles.values()):
+        titles |= {
+            field.id: field.label(language)
+            for field in [one for one in shown if one.lists_things][:1]
+            if not field.secret
+        }
+    named = [
+        field.id
+        for field in shown
+        if not (field.secret or field.id in boxed or titles[field.id]) and (asked or field.glances(vocabulary))
+    ]
+    worded = [field.id for field in shown if titles.get(field.id) or field.id in named]
+    secrets = [field for field in fields.values() if field.secret]
+
+    def glanced(field_id: str, glance_id: str, character: Character) -> str:
+        field = character.sheet.by_id.get(field_id)
+        own = (glance for glance in (field.glances(vocabulary) if field else []) if glance.id == glance_id)
+        return next((glance.text(character.values.get(field_id)) for glance in own), "")
+
+    def summaries(ids: Sequence[str], character: Character) -> Iterator[str]:
+        for field in (character.sheet.by_id[name] for name in ids if name in character.sheet.by_id):
+            if text := field.summary(character.values.get(field.id), vocabulary):
+                yield (
+                    f"{field.label(language)}: {text}" if field.id in named and text != field.label(language) else text
+                )
+
+    def abilities(character: Character) -> str:
+        return "; ".join(filter(None, [character.sheet.title(language), *summaries(worded, character)]))
+
+    words = ", ".join(list(dict.fromkeys(titles.get(name) or fields[name].label(language) for name in worded))[:5])
+    return [
+        Column("name", game.sheet.by_id[game.sheet.name].label(language), lambda character: character.name(language)),
+        *(Column(id_, label, partial(glanced, field_id, id_)) for id_, (field_id, label) in glances.items()),
+        Column("abilities", words or labels["notes"], abilities),
+        Column(
+            "secrets",
+            secrets[0].label(language) if len(secrets) == 1 else labels["secrets"],
+            lambda character: "; ".join(summaries([field.id for field in secrets], character)),
+        ),
+    ]

@@ -1,0 +1,130 @@
+"""The GM sheet's cells, and how they are arranged."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.kinds.documents.gm_sheet.columns import Column, GmSheetSettings, columns_of, fields_of, settings_of
+from generator.layout.fitting import Fit
+from generator.layout.plans import Context
+from generator.messages import later, say
+from generator.model.arrangement import Row, row_of
+from generator.model.cells import Cell
+from generator.model.characters import Character, field_problems
+from generator.model.fields import CharacterField
+from generator.model.game import Game
+from generator.model.validation import dangling
+from generator.model.vocabulary import Vocabulary
+from generator.pages.documents import document_kind
+from generator.pages.fields import drawable
+from generator.pages.forms import NOTES_CELL, FormDocument
+from generator.pages.plaques import evened, in_groups
+from generator.pages.view import View
+from generator.problems import Position, Problem
+
+PARTY_ROWS, NPC_ROWS = 6, 3
+_TABLE_NUMBERS_MM, _NUMBER_MM, _STRIP_NUMBER_MM = 86, 12, 13  # what all may take in a table, and the least for one
+_HEADING_PT, _CAPTION_PT = 7.5, 7
+
+
+class Group(Context):
+    id: str
+    rows: int
+    title: str
+
+
+class Number(Context):
+    id: str
+    label: str
+    width: float
+
+
+class PartyTables(Context):
+    groups: Sequence[Group]
+    name_label: str
+    numbers: Sequence[Number]  # the columns of a table
+    strips: Sequence[Sequence[Number]]  # or, where those would be too many, rows of boxes under each name
+    abilities_label: str
+    secrets_label: str
+    note_lines: int
+
+
+@document_kind
+class GmSheet(FormDocument):
+    kind = "gm-sheet"
+    title = {"ru": "Лист ведущего", "en": "GM sheet"}
+    order = 100
+    effort = 1
+    settings = GmSheetSettings
+    remedy = say("give its own fields fewer 'lines', or choose fewer with 'show', under 'documents' in game.yaml")
+
+    @classmethod
+    def has_content(cls, game: Game) -> bool:
+        return bool(game.sheet)
+
+    @classmethod
+    def problems(cls, game: Game, lost: set[str]) -> Iterator[Problem]:
+        # The groups' own cells are named as the entries of lists with these ids would be.
+        taken = [f"{group}:1:{column}" for group in ("party", "npc") for column in ("name", "abilities", "secrets")]
+        settings = settings_of(game)
+        yield from field_problems(settings.fields, game.vocabulary(game.languages[0]), taken, game.known)
+        for name in (settings.show or []) if game.sheet else []:
+            yield from dangling(name, fields_of(game), later("unknown field {name}"), lost)
+
+    def blank_cells(self, game: Game, vocabulary: Vocabulary) -> list[Cell]:
+        return self.cells(game, vocabulary, [], [])
+
+    def cells(
+        self, game: Game, vocabulary: Vocabulary, party: Sequence[Character], npcs: Sequence[Character]
+    ) -> list[Cell]:
+        columns, cells = columns_of(game, vocabulary), []
+        for group, characters in zip(_groups(vocabulary), (party, npcs), strict=True):
+            for row in range(group.rows):
+                for column in columns:
+                    value = column.text(characters[row]) if row < len(characters) else ""
+                    cells.append(
+                        Cell(f"{group.id}:{row + 1}:{column.id}", f"{group.title} {row + 1}: {column.label}", value)
+                    )
+        cells += [cell for field in settings_of(game).fields for cell in field.cells(None, vocabulary)]
+        return [*cells, Cell(NOTES_CELL, vocabulary.labels["notes"])]
+
+    def arrangement(self, game: Game) -> tuple[Sequence[CharacterField], list[list[Row]]]:
+        """Narrow fields, such as clocks, stand side by side."""
+        fields = settings_of(game).fields
+        rows: list[Row] = []
+        for field, before in zip(fields, [None, *fields], strict=False):
+            (panel,) = row_of(field.id).panels
+            beside = before and drawable(before).is_narrow and drawable(field).is_narrow and len(rows[-1].panels) < 5
+            rows.append(Row([*(rows.pop().panels if beside else []), panel]))
+        return fields, [rows]
+
+    def declared_at(self, game: Game) -> Position:
+        return (game.settings.documents.section(GmSheetSettings) or game.settings).at()
+
+    def fit(self, view: View, pages: int) -> Fit:
+        """With many numbers it takes the pages that it needs."""
+        return Fit(8, 8, None, 8) if self.body(view).strips else super().fit(view, pages)
+
+    def body(self, view: View) -> PartyTables:
+        name, *columns, abilities, secrets = columns_of(view.game, view.vocabulary)
+
+        def number(column: Column, least: float, size: float) -> Number:
+            words = view.typesetter.plain(column.label)
+            widest = max((view.width(word, "narrow", size) for word in words.split()), default=0)
+            return Number(column.id, words, round(max(least, widest + 1.5), 2))
+
+        numbers, strips = [number(column, _NUMBER_MM, _HEADING_PT) for column in columns], []
+        if sum(one.width for one in numbers) > _TABLE_NUMBERS_MM:
+            numbers = [number(column, _STRIP_NUMBER_MM, _CAPTION_PT) for column in columns]
+            across = evened(len(numbers), int(view.page.inner_width / _STRIP_NUMBER_MM))
+            while across > 1 and any(
+                sum(one.width for one in row) > view.page.inner_width for row in in_groups(numbers, across)
+            ):
+                across -= 1
+            numbers, strips = [], in_groups(numbers, across)
+        note_lines = 2 if strips else max(2, 8 - 2 * len(settings_of(view.game).fields))
+        return PartyTables(
+            _groups(view.vocabulary), name.label, numbers, strips, abilities.label, secrets.label, note_lines
+        )
+
+
+def _groups(vocabulary: Vocabulary) -> list[Group]:
+    return [Group("party", PARTY_ROWS, vocabulary.labels["party"]), Group("npc", NPC_ROWS, vocabulary.labels["npcs"])]

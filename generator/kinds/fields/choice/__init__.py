@@ -1,0 +1,1 @@
+"""Options to tick or circle: one, some or any."""

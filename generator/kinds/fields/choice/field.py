@@ -1,0 +1,243 @@
+"""The `choice` kind of field."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field
+
+from generator.kinds.fields.choice.options import Option, WrittenOption, find_option, names_in_cell
+from generator.layout.plans import Context
+from generator.messages import later, say
+from generator.model.cells import Cell, CellValues, Entered, Heading, is_ticked
+from generator.model.dealer import Dealer
+from generator.model.fields import Example
+from generator.model.formulas import Arithmetic, Formula
+from generator.model.source import Seq
+from generator.model.spans import Range, Span
+from generator.model.text import Text, Translated
+from generator.model.validation import Integer, Item, Validation, as_list, repeated
+from generator.model.value_check import ValueCheck
+from generator.model.vocabulary import Vocabulary
+from generator.pages.blocks import flow
+from generator.pages.contexts import Flow
+from generator.pages.fields import SLIGHTLY, FieldKind, field_kind
+from generator.pages.plaques import in_groups
+from generator.pages.view import View, ems
+from generator.problems import Problem, quoted, suggest
+
+Chosen = list[Translated]
+_MOST_BOXES = 4  # for one option's weight; a heavier one has its number printed
+_WIDEST_SPACING_MM = 3.0
+
+
+class DrawnOption(Context):
+    cell: str  # none if it is given
+    name: str
+    text: Flow
+    boxes: int
+    weight: str
+    free: bool  # it counts for nothing against the limit
+
+
+class Options(Context):
+    columns: Sequence[Sequence[DrawnOption]]
+    listed: bool  # one under another; otherwise they run on like words
+    circled: bool
+    changes: bool
+    usual_hint: str
+
+
+@field_kind
+class ChoiceField(FieldKind):
+    """Options to tick or circle."""
+
+    kind: Literal["choice"]
+    """The kind of field."""
+    options: list[Item[WrittenOption]] = Field(default=[], max_length=200)
+    """What can be chosen: each a name, or keys. A playbook adds to its base's."""
+    pick: Range | None = None
+    """How many a starting character has, such as 1, 0-4 or 2+; by default any."""
+    max: Integer | None = Field(default=None, ge=1)
+    """The most that can ever be chosen."""
+    limit: Arithmetic | None = None
+    """The most that the chosen options may weigh: a number, or a formula."""
+    style: Literal["boxes", "circle"] = "boxes"
+    """Tick boxes, or words to circle."""
+    columns: Integer | None = Field(default=None, ge=1, le=6)
+    """List them in this many columns. Without it, options that have no text run on like words."""
+
+    example = Example(
+        "{pick: 2, options: [Cold, {name: Wary, given: true}, {id: soft, name: 'Soft, kind', text: You **care**.}, "
+        "Sly]}",
+        "[Cold, soft]",
+        summary="Cold, Wary, Soft, kind",
+        offers="[Cold, soft]",
+    )
+    takes_offers = True
+
+    @property
+    def open_options(self) -> list[Option]:
+        return [option for option in self.options if not option.given]
+
+    @property
+    def _needed(self) -> Span:
+        """A base sheet may leave the options to its playbooks."""
+        pick = self.pick or Span(None, None)
+        return Span(min(pick.low or 0, len(self.open_options)), pick.high)
+
+    def formulas(self) -> list[Formula]:
+        return [self.limit] if self.limit else []
+
+    def problems(self) -> Iterator[Problem]:
+        yield from repeated((option.key for option in self.options), later("option {name} is already on line {line}"))
+        if self.pick and self.max is not None and (self.pick.low or 0) > self.max:
+            message = say("'pick' asks for more than 'max' allows")
+            yield self.at("pick").error("impossible-pick", message, say("change one of them"))
+
+    def final_problems(self) -> Iterator[Problem]:
+        if self.intact and (not self.options or (self.pick and (self.pick.low or 0) > len(self.open_options))):
+            message = say("'{field}' has too few options to pick from", field=self.id)
+            yield self.at("pick").error("impossible-pick", message, say("add 'options', or lower 'pick'"))
+
+    def numbers(self) -> dict[str, str]:
+        known = {"pick": self.pick, "max": self.max, "limit": self.limit and self.limit.value({})}
+        return {name: str(number) for name, number in known.items() if number is not None}
+
+    def value_type(self) -> Any:
+        return Annotated[
+            list[Item[Text]], Field(max_length=500), BeforeValidator(as_list, json_schema_input_type=list[Text] | Text)
+        ]
+
+    def _chosen(self, value: Chosen | None) -> list[Option]:
+        """Gives them in the sheet's order, with those that are given."""
+        named = [find_option(name(""), self.options) for name in value or []]
+        return [option for option in self.options if option.given or any(option is other for other in named)]
+
+    def quantities(self, value: Chosen | None) -> dict[str, int | None]:
+        return {self.id: sum(option.weight for option in self._chosen(value))}
+
+    def _unknown(self, value: Chosen, check: ValueCheck) -> Iterator[Problem]:
+        for name in value:
+            if not find_option(name(""), self.options) and name("") not in check.lost_ids:
+                field = check.origin.called(self.id, self.label)
+                known = [option.name(check.origin.vocabulary.language) for option in self.options]
+                message = say("{field} has no option {name}", field=field, name=quoted(name("")))
+                yield check.error("unknown-option", message, suggest(name(""), known), name.at)
+
+    def value_problems(self, value: Chosen | None, check: ValueCheck) -> Iterator[Problem]:
+        if unknown := list(self._unknown(value or [], check)):
+            yield from unknown
+            return
+        field, count = check.origin.called(self.id, self.label), sum(not one.given for one in self._chosen(value))
+        if self.max is not None and count > self.max:
+            message = say(
+                "{field} has {found} chosen, expected at most {most}", field=field, found=count, most=self.max
+            )
+            yield check.error("too-many-chosen", message, say("choose fewer"))
+        elif check.level == "starting" and count not in self._needed:
+            message = say(
+                "{field} has {found} chosen, expected {range} at the start", field=field, found=count, range=self.pick
+            )
+            yield check.error("wrong-pick", message, check.or_in_play(say("choose {range}", range=self.pick)))
+        weight, limit = check.numbers.get(self.id) or 0, self.limit.value(check.numbers) if self.limit else None
+        if limit is not None and count and weight > limit:
+            message = say("{field} comes to {weight}, and the limit is {most}", field=field, weight=weight, most=limit)
+            report = check.error if check.level == "starting" else check.warning  # in play, one can be overloaded
+            yield report("over-the-limit", message, say("choose fewer"))
+
+    def _cell(self, option: Option) -> str:
+        return self.cell_name(f"+{option.key}")
+
+    def cells(self, value: Chosen | None, vocabulary: Vocabulary) -> Iterator[Cell]:
+        language, chosen = vocabulary.language, {option.key for option in self._chosen(value)}
+        for option in self.open_options:
+            yield Cell(self._cell(option), f"{self.label(language)}: {option.name(language)}", option.key in chosen)
+
+    def gather(self, cells: CellValues, vocabulary: Vocabulary) -> object:
+        return self._written([one for one in self.open_options if is_ticked(cells, self._cell(one))], vocabulary)
+
+    def _written(self, options: Sequence[Option], vocabulary: Vocabulary) -> object:
+        names = [option.written(vocabulary.language) for option in options]
+        return names[0] if len(names) == 1 and 1 in (self.max, self.pick and self.pick.high) else names or None
+
+    def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
+        names = "; ".join(option.name(vocabulary.language) for option in self.open_options)
+        note = f"{vocabulary.labels['one_per_line']}: {names}"
+        yield Heading((self.id,), (self.label(vocabulary.language),), repeats=True, note=note)
+
+    def write_column(self, heading: Heading, value: Chosen | None, vocabulary: Vocabulary) -> str:
+        return "\n".join(option.name(vocabulary.language) for option in self._chosen(value) if not option.given)
+
+    def read_columns(self, entered: Sequence[Entered], vocabulary: Vocabulary, problems: list[Problem]) -> Seq:
+        return Seq([name for cell in entered for name in names_in_cell(cell.text, self.options)], entered[0].text.at)
+
+    def summary(self, value: Chosen | None, vocabulary: Vocabulary) -> str:
+        return ", ".join(option.name(vocabulary.language) for option in self._chosen(value))
+
+    def abilities_title(self, vocabulary: Vocabulary) -> str:
+        return self.label(vocabulary.language) if any(option.text for option in self.options) else ""
+
+    def offer_problems(self, offers: Seq, validation: Validation, check: ValueCheck) -> Iterator[Problem]:
+        return self._unknown(validation.read(self.adapter, offers) or [], check)
+
+    def note_taken(self, value: Chosen, dealer: Dealer) -> None:
+        dealer.used.update((self.id, option.key) for option in self._chosen(value))
+
+    def generate(self, dealer: Dealer) -> object:
+        """Takes as few as the rules ask for, or one if some are offered. Offers come first."""
+        offered = [find_option(str(offer), self.open_options) for offer in dealer.offers(self.id)]
+        wanted = self._needed.low or int(any(offered) and 1 in self._needed)
+        limit = self.limit.value(dealer.numbers) if self.limit else None
+        room = math.inf if limit is None else limit - sum(option.weight for option in self._chosen(None))
+        left = sorted(
+            dealer.shuffled(self.open_options),
+            key=lambda option: (not any(option is offer for offer in offered), dealer.used[self.id, option.key]),
+        )
+        taken: set[str] = set()
+        for index, option in enumerate(left):
+            lightest = sorted(other.weight for other in left[index + 1 :])[: max(0, wanted - len(taken) - 1)]
+            if len(taken) < wanted and option.weight + sum(lightest) <= room:
+                taken.add(option.key)
+                room -= option.weight
+        dealer.used.update((self.id, key) for key in taken)
+        return self._written([option for option in self.options if option.key in taken], dealer.vocabulary)
+
+    def gift_parts(self) -> list[str]:
+        return [""]
+
+    def with_gifts(self, data: Any, gifts: list[Any], part: str, vocabulary: Vocabulary) -> list[str]:
+        return list(dict.fromkeys([*([data] if isinstance(data, str) else data or []), *map(str, gifts)]))
+
+    @property
+    def _listed(self) -> bool:
+        return bool(self.columns or self.limit or any(option.text for option in self.options))
+
+    @property
+    def appetite(self) -> float:
+        return SLIGHTLY * len(self.options) / (self.columns or 1) if self._listed else 0
+
+    def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
+        return self, min(spare, _WIDEST_SPACING_MM * math.ceil(len(self.options) / (self.columns or 1)))
+
+    def draw(self, view: View, width: float) -> Options:
+        count = self.columns or 1
+        options = [
+            DrawnOption(
+                cell="" if option.given else self._cell(option),
+                name=view.text(option.name),
+                text=flow(view, option.text, ems(width / count - 5, 8.5)),
+                boxes=option.weight if self.limit and 1 <= option.weight <= _MOST_BOXES else 1,
+                weight=str(option.weight) if self.limit and option.weight > _MOST_BOXES else "",
+                free=bool(self.limit) and not option.weight,
+            )
+            for option in self.options
+        ]
+        columns = in_groups(options, math.ceil(len(options) / count) or 1)
+        changes = bool(self.limit) or not (self.pick and self.pick.low)
+        return Options(columns, self._listed, self.style == "circle", changes, self._usual_hint(view))
+
+    def _usual_hint(self, view: View) -> str:
+        if self.limit and (limit := self.limit.value({})) is not None:
+            return f"{view.labels['at_most']} {limit}"
+        return f"{view.labels['pick']} {self.pick}" if self.pick and self.pick.low and not self.inline else ""

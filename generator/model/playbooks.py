@@ -1,0 +1,48 @@
+"""A playbook's file laid over its base's, before either is validated, so that every value keeps its own line."""
+
+from generator.model.arrangement import PLAYBOOK_PLACE, listed
+from generator.model.source import Map, Scalar, Seq, where
+
+_NOT_INHERITED = ("title", "about")
+_ADDED_TO = ("fields", "options", "stats", "levels")  # by id; any other key replaces the base's
+
+
+def merged(base: Map, playbook: Map) -> Map:
+    """The playbook's own rows end up under the key `...`, unless they are a whole sheet."""
+    own = Map({key: value for key, value in playbook.items() if key != "extends"}, playbook.at)
+    result = _over(Map({key: value for key, value in base.items() if key not in _NOT_INHERITED}, base.at), own)
+    if base.get("name", "name") in listed(own.get("sheet")):
+        return result
+    inherited = _ids(base)
+    result["sheet"] = base.get("sheet") or Seq(inherited, base.at)
+    placed = {*inherited, *listed(result.get("back")), *listed(own.get("sheet"))}
+    rows = own.get("sheet") or Seq([name for name in _ids(own) if name not in placed], own.at)
+    result[Scalar(PLAYBOOK_PLACE, where(rows))] = rows
+    return result
+
+
+def _ids(sheet: Map) -> list[str]:
+    fields = sheet.get("fields")
+    return [name for field in fields if (name := _id_of(field))] if isinstance(fields, Seq) else []
+
+
+def _id_of(entry: object) -> str | None:
+    return name if isinstance(entry, Map) and isinstance(name := entry.get("id"), str) else None
+
+
+def _over(base: Map, own: Map) -> Map:
+    result = Map({key: value for key, value in base.items() if key not in own}, own.at)
+    for key, value in own.items():
+        adds = key in _ADDED_TO and isinstance(value, Seq) and isinstance(base.get(key), Seq)
+        result[key] = _joined(base[key], value) if adds else value
+    return result
+
+
+def _joined(base: Seq, own: Seq) -> Seq:
+    entries, places = Seq(base, own.at), {_id_of(entry): index for index, entry in enumerate(base) if _id_of(entry)}
+    for entry in own:
+        if (index := places.pop(_id_of(entry), None)) is None:
+            entries.append(entry)
+        else:
+            entries[index] = _over(entries[index], entry)
+    return entries

@@ -1,0 +1,82 @@
+"""A name with its numbers in one frame, which is how a sheet shows the numbers that matter most."""
+
+import math
+from collections.abc import Sequence
+from typing import TypeVar
+
+from generator.layout.plans import Context
+from generator.pages.view import View
+
+T = TypeVar("T")
+GAP_MM = 2.5
+_LARGEST_NAME, _SMALLEST_NAME = 13.0, 9.0
+_NAME_MARGINS_MM, _NUMBER_MM, _LEAST_NUMBER_MM = 4.0, 13.5, 11.0
+_EMBLEM = "WW"  # takes the room of a sign or an icon
+
+
+class Plaque(Context):
+    id: str
+    name: str
+    about: str
+    numbers: Sequence[str]  # the names of its cells
+    symbol: str = ""
+    icon: str = ""
+
+
+class Role(Context):
+    """What one of a plaque's numbers is."""
+
+    id: str
+    caption: str = ""
+    changes: bool = False  # in play
+
+
+class Plaques(Context):
+    """Upright ones stand in rows, each with its name on top. Otherwise each group is a column, a plaque to a line."""
+
+    groups: Sequence[Sequence[Plaque]]
+    roles: Sequence[Role]
+    upright: bool
+    size: float  # of the names
+    across: int
+    number_width: float = _NUMBER_MM
+
+
+def in_groups(things: Sequence[T], size: int) -> list[list[T]]:
+    return [list(things[start : start + size]) for start in range(0, len(things), size)]
+
+
+def evened(count: int, most: int) -> int:
+    """Gives how many to put in a row, so that the rows are as few and as alike as they can be."""
+    return math.ceil(count / math.ceil(count / max(1, most)))
+
+
+def name_size(view: View, plaques: Sequence[Plaque], room: float) -> float:
+    """Gives the size at which the longest word of any name fits the room, which may be too small to use."""
+    words = (word + _EMBLEM * bool(one.symbol or one.icon) for one in plaques for word in one.name.split())
+    widest = max((view.width(word, "display", 1) for word in words), default=0.01) * 1.04
+    return min(_LARGEST_NAME, math.floor(4 * room / widest) / 4)
+
+
+def upright(view: View, plaques: Sequence[Plaque], roles: Sequence[Role], width: float, most: int = 0) -> Plaques:
+    """Sets as many in a row as leave every name whole."""
+
+    def size_at(across: int) -> float:
+        return name_size(view, plaques, (width - GAP_MM * (across - 1)) / across - _NAME_MARGINS_MM)
+
+    least = max(_LEAST_NUMBER_MM * len(roles), 26 if any(one.about for one in plaques) else 16)
+    across = most or int((width + GAP_MM) / (least + GAP_MM))
+    while (across := evened(len(plaques), across)) > 1 and size_at(across) < _SMALLEST_NAME:
+        across -= 1
+    return Plaques(in_groups(plaques, across), roles, True, max(7, size_at(across)), across)
+
+
+def listed(view: View, plaques: Sequence[Plaque], roles: Sequence[Role], width: float, columns: int = 0) -> Plaques:
+    longest = max(view.width(one.name, "display", 11) for one in plaques)
+    needed = max(50 if any(one.about for one in plaques) else 30, longest + 8) + _NUMBER_MM * len(roles)
+    columns = min(columns or max(1, min(int(width / needed), len(plaques) // 2)), len(plaques))
+    groups = in_groups(plaques, math.ceil(len(plaques) / columns))
+    each = (width - GAP_MM * (len(groups) - 1)) / len(groups)
+    number = round(max(_LEAST_NUMBER_MM, min(22, (each - longest - 10) / len(roles), each / 2 / len(roles) + 2)), 2)
+    size = name_size(view, plaques, each - number * len(roles) - _NAME_MARGINS_MM)
+    return Plaques(groups, roles, False, max(7, size), len(groups), number)

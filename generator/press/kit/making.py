@@ -1,0 +1,103 @@
+"""The `kit` command: who plays, and the files that are saved."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator import limits
+from generator.layout.renderer import Renderer
+from generator.load.party.gathering import chosen, without_namesakes
+from generator.load.party.yaml_party import as_yaml
+from generator.messages import say, say_count
+from generator.model.characters import Character
+from generator.model.game import Game
+from generator.options import Options
+from generator.press.build import language_of
+from generator.press.casting import cast
+from generator.press.kit.collation import Kit
+from generator.press.output import FileNames, Report, Written, protect_form, write_file
+from generator.press.party import call_up, game_and_party, has_characters
+from generator.press.read_back import save_portraits
+from generator.problems import Position, Problem, has_errors
+
+_HOW_TO_PRINT = say("print double-sided at 100%, flipped on the long edge")
+
+
+def make_kit(
+    name: str | Path,
+    files: Sequence[Path],
+    out: Path,
+    options: Options,
+    *,
+    language: str | None = None,
+    players: int | None = None,
+    who: Sequence[str] = (),
+    seed: str | None = None,
+    force: bool = False,
+) -> Report:
+    report = Report()
+    game, given = game_and_party(name, files, report.problems)
+    language = language_of(game, language)
+    if who:
+        given = _only(game, who, given, report.problems)
+    if (
+        (who or has_characters(files))
+        and has_errors(report.problems)
+        and all(has_errors(character.problems) for character in given)
+    ):
+        return report  # a kit of strangers is not what was asked for
+    people = cast(game, given, language, players, seed)
+    at, count = Position(str(files[0] if files else name)), len(people.players)
+    if count > limits.PLAYERS:
+        message = say_count(
+            "{count} player is past the limit of {most} in a kit",
+            "{count} players is past the limit of {most} in a kit",
+            count,
+            most=limits.PLAYERS,
+        )
+        raise at.refusal("limit-players", message, say("make a kit for each table"))
+    if players and count > players:
+        message = say_count(
+            "{count} character was given for {players} players",
+            "{count} characters were given for {players} players",
+            count,
+            players=players,
+        )
+        report.problems.append(at.warning("more-than-players", message, say("all are printed")))
+    folder = out / game.id / language
+    if not force:
+        protect_form(folder / "kit.pdf")
+    renderer = Renderer(game, language, options)
+    pdf, pages = Kit(renderer, people, report).make()
+    write_file(folder / "kit.pdf", pdf)
+    seeded = (say("generated with --seed {seed}", seed=people.seed),) if people.seed else ()
+    report.written.append(Written(folder / "kit.pdf", pages, notes=(_HOW_TO_PRINT, *seeded)))
+    _save_party(renderer, people.players + people.shared + people.npcs, folder, report)
+    report.problems += renderer.engine.warnings
+    return report
+
+
+def _only(game: Game, who: Sequence[str], given: list[Character], problems: list[Problem]) -> list[Character]:
+    """Picks among those given and the ready ones. The game master's own NPCs stay, unless some NPC is named."""
+    ready = without_namesakes(game, game.characters, given)
+    npcs = [character for character in given if character.level == "npc" and not has_errors(character.problems)]
+    picked = chosen(game, who, given + ready, problems)
+    if used := [character for character in picked if character in ready]:
+        call_up(game, used, problems)
+    return picked if not picked or any(character.level == "npc" for character in picked) else picked + npcs
+
+
+def _save_party(renderer: Renderer, characters: list[Character], folder: Path, report: Report) -> None:
+    vocabulary, names = renderer.game.vocabulary(renderer.language), FileNames()
+    party = []
+    for character in characters:
+        portraits = save_portraits(
+            character.pictures, character.name(vocabulary.language), folder / "portraits", report
+        )
+        paths = {str(field): path.relative_to(folder).as_posix() for field, path in portraits.items()}
+        party.append(character.as_data(vocabulary) | paths)
+    text = as_yaml(party).encode()
+    # An earlier party may have been edited since, so it is never replaced.
+    while (path := folder / f"{names.stem('party')}.yaml").is_file() and path.read_bytes() != text:
+        continue
+    write_file(path, text)
+    report.written.append(Written(path))

@@ -1,0 +1,3 @@
+accent: "#26303b"
+tint: "#ececee"
+fonts: {display: Playfair Display}
