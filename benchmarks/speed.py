@@ -94,9 +94,7 @@ def sheets(chromium: str | None) -> None:
     for count in (1, 50):
         Path(f"{count}.yaml").write_text(as_yaml(data[:count]), encoding="utf-8")
     path, _ = final_html(GAME, "character-sheet")
-    path.write_text(
-        with_values(path.read_text("utf-8"), game.sheet.cells(characters[0], game.vocabulary("ru"))), "utf-8"
-    )
+    path.write_text(with_values(path.read_text("utf-8"), characters[0].cells(game.vocabulary("ru"))), "utf-8")
     one, fifty, again = side_by_side(
         lambda: dicepress("fill", GAME, "1.yaml", "--force"),
         lambda: dicepress("fill", GAME, "50.yaml", "--force"),

@@ -4,6 +4,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from generator import resources
+from generator.layout.engine import Engine
+
 os.environ["DICEPRESS_LANG"] = "en"  # whatever the machine speaks; the processes that tests start inherit it
 gc.set_threshold(100_000)  # as the command does; layout is slower with frequent sweeps
 settings.register_profile(
@@ -16,3 +19,22 @@ pytest.register_assert_rewrite("tests.support")
 @pytest.fixture(autouse=True)
 def in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shipped_pages_laid_out_once():
+    """Many tests fill the same shipped sheets. The pages are WeasyPrint's own, and only their repetition is saved."""
+    lay_out, content, pages = Engine.lay_out, resources.CONTENT, {}
+
+    def remembered(engine, html, styles, **options):
+        if options or engine.own_style.parents[2] != content:
+            return lay_out(engine, html, styles, **options)
+        key = html, *(css for _, css, _ in engine.stylesheets(styles))
+        pages[key] = pages.pop(key, None) or lay_out(engine, html, styles)
+        if len(pages) > 80:
+            del pages[next(iter(pages))]
+        return pages[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Engine, "lay_out", remembered)
+        yield

@@ -3,6 +3,7 @@
 import ctypes
 import functools
 import io
+import json
 import math
 import re
 import shutil
@@ -74,6 +75,15 @@ def small_game(settings="", folder="ferry", **files):
     for name, content in ({"rules": RULES} | files).items():
         write(f"{folder}/{name}.yaml", content)
     return Path(folder)
+
+
+def game_of(*fields, keys="", settings="", **files):
+    """A game whose characters have a name, on line 2 of character.yaml, and then these fields, one to a line."""
+    lines = [
+        "{id: name, kind: text, label: Name}",
+        *(one if isinstance(one, str) else json.dumps(one) for one in fields),
+    ]
+    return small_game(settings, character="fields:\n" + "".join(f"  - {line}\n" for line in lines) + keys, **files)
 
 
 def copy_of(game):

@@ -3,6 +3,7 @@
 import glob
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -60,12 +61,35 @@ def test_preparing_an_evening():
     assert Path("returned.yaml").read_text(encoding="utf-8").count("callsign:") == 3
 
 
+def write_examples(page, game):
+    """Each example that names its file in a first comment. Yields where the page's section ends."""
+    for section in re.split(r"(?m)^## ", (ROOT / "docs" / page).read_text(encoding="utf-8")):
+        found = re.findall(r"(?s)```yaml\n# (\S+)\n(.*?)```", section)
+        for name, code in found:
+            earlier = (game / name).read_text(encoding="utf-8") if name == "game.yaml" else ""
+            write(game / name, earlier + code)
+        if found:
+            yield
+
+
 def test_the_format_reference():
-    _, _, rolls, documents, tables, character, pregen = (code for _, code, _ in examples("docs/format.md"))
-    game = small_game(rolls + documents, tables=tables, character=character, pregen=pregen)
-    assert "folio" not in [path.stem for path in generator.build(game)]
-    assert "Burning hay" in text_of("output/ferry/en/rulebook.pdf")
-    assert "oar:" in run("pregen", game).stdout
+    game = small_game()
+    for page in ("dice.md", "fields.md", "format.md"):
+        for _ in write_examples(page, game):
+            assert generator.check(game) == []
+    paths = {path.stem: path for path in generator.build(game)}
+    assert "folio" not in paths
+    assert all(part in text_of(paths["rulebook"]) for part in ("Burning hay", "A door opens"))
+
+
+@pytest.mark.parametrize("page", ["layout.md", "pregen.md", "recipes.md"])
+def test_the_pages_on_sheets(page):
+    game = small_game()
+    for _ in write_examples(page, game):
+        assert generator.check(game, write("party.yaml", run("pregen", game, "-n", 9, "--seed", 1).stdout)) == []
+        assert generator.build(game, only="character-sheet")
+        if page == "recipes.md":
+            shutil.rmtree(game / "sheets", ignore_errors=True)
 
 
 def test_theming():

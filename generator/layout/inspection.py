@@ -124,8 +124,8 @@ class Inspection:
         if paints(box):
             self._painted.append(rect)
         if key := marks.get("data-measure"):
-            edges = (edge - self._page.content_box_y() for edge in (rect.top, rect.bottom))
-            self.extents[key] = Extent(*(edge / PX_PER_MM for edge in edges))
+            top, bottom = ((edge - self._page.content_box_y()) / PX_PER_MM for edge in (rect.top, rect.bottom))
+            self.extents[key] = Extent(top, bottom)
         if _is_object(box.element) and not outer.holds(rect):
             self.faults.append(LayoutFault(say("a picture or a field runs out of its place"), place, part))
         if "data-part" in marks and not within.in_margin:

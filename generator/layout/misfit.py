@@ -14,7 +14,7 @@ from generator.problems import Problem
 
 
 def _name(plan: Plan) -> str:
-    return f"{plan.surroundings.document} ({plan.surroundings.language})"
+    return f"{plan.name or plan.surroundings.document} ({plan.surroundings.language})"
 
 
 def _place(plan: Plan, key: str) -> Place:
@@ -72,7 +72,9 @@ def layout_fault(plan: Plan, fault: LayoutFault, size: float) -> Problem:
     place = _place(plan, fault.place)
     wrong = say("{fault} in {place}", fault=fault.message, place=place.name) if fault.place else fault.message
     message = say("{document} does not fit at {size:g} pt: {fault}", document=_name(plan), size=size, fault=wrong)
-    return place.at.error("does-not-fit", message, say("shorten it, use fewer columns there, or mend the game's CSS"))
+    return place.at.error(
+        "does-not-fit", message, say("shorten it, give it more width or fewer neighbours, or mend the game's CSS")
+    )
 
 
 def _words_by_place(element: Element) -> Counter[str]:

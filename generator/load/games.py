@@ -121,7 +121,7 @@ def _read_sources(folder: Path, validation: Validation) -> dict[str, Any]:
             validation.losses += 1
             validation.lost_ids.update(re.findall(rf"\bid: *({ID_PATTERN})", text), [path.stem])
     for path in sorted(folder.iterdir()):
-        meant = nearest(path.name.lower().split(".")[0], FILE_TYPES)
+        meant = nearest(path.name.lower().split(".")[0], FILE_TYPES, 0.72)
         misnamed = meant and re.search(r"\.ya?ml(\.txt)?$", path.name, re.IGNORECASE) and path.stem != "characters"
         if misnamed and not (folder / f"{meant}.yaml").exists():
             validation.problems.append(

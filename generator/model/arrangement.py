@@ -66,6 +66,8 @@ class Panel(Model):
     """Words to print at its top."""
     frame: bool = False
     """Draw a frame round it."""
+    tint: bool = False
+    """Lay the theme's pale fill behind it."""
 
 
 Rows = list[Annotated[Row, Parsed(_row, Deferred(lambda: str | Panel | list[str | list[Any] | Panel]), with_info=True)]]

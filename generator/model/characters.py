@@ -3,7 +3,7 @@
 import dataclasses
 import graphlib
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
@@ -17,7 +17,7 @@ from generator.model.cells import Cell, CellValues
 from generator.model.fields import AnyField, CharacterField, Known
 from generator.model.source import Map, where
 from generator.model.text import NO_TEXT, Line, Text
-from generator.model.validation import Id, Item, Model, Validation, dangling, describe, repeated
+from generator.model.validation import Id, Item, Model, Validation, Word, dangling, describe, repeated
 from generator.model.value_check import Level, Origin, ValueCheck
 from generator.model.vocabulary import Vocabulary
 from generator.problems import Position, Problem, quoted, reworded, words_of
@@ -125,21 +125,29 @@ class Sheet(Model):
         """Under which a character file names its sheet."""
         return next(key for key in _SHEET_KEYS if key not in self._field_ids)
 
-    @property
-    def own_rows(self) -> list[Row]:
-        return []
+    def unplaced_rows(self, ids: Iterable[str]) -> list[Row]:
+        """Gives a row to each of these fields that has no other place."""
+        elsewhere = {*names_in(self.back), *self.hosted}
+        return [row_of(name) for name in ids if name in self.by_id and name not in elsewhere]
+
+    def front_rows(self) -> tuple[list[Row], list[Row]]:
+        """Returns those of the base, and those that a playbook puts into them."""
+        return self.sheet or self.unplaced_rows(self.by_id), []
 
     @cached_property
     def pages(self) -> list[list[Row]]:
-        on_back = set(names_in(self.back))
-        front = self.sheet or [row_of(field.id) for field in self.fields if field.id not in on_back]
-        if PLAYBOOK_PLACE not in (*names_in(front), *on_back):
+        front, own = self.front_rows()
+        if PLAYBOOK_PLACE not in names_in([*front, *self.back]):
             front = [*front, row_of(PLAYBOOK_PLACE)]
-        return [rows for page in (front, self.back) if (rows := filled_in(page, self.own_rows))]
+        return [rows for page in (front, self.back) if (rows := filled_in(page, own))]
 
     @property
     def placed(self) -> list[str]:
-        return [name for rows in self.pages for name in names_in(rows)]
+        return [name for rows in self.pages for name in names_in(rows)] + self.hosted
+
+    @property
+    def hosted(self) -> list[str]:
+        return [name for field in self.fields for name in field.hosted()]
 
     @cached_property
     def generating_order(self) -> list[CharacterField]:
@@ -185,6 +193,10 @@ class Sheet(Model):
             )
         placed = [name for name in self.placed if "." not in name]
         yield from repeated(placed, _REPEATED_FIELD)
+        for name in self.hosted:
+            if name in self.by_id and self.by_id[name].hosted():
+                message = say("field '{field}' has fields within it, so it cannot stand within another", field=name)
+                yield where(name).error("hosted-host", message, say("give it a place of its own"))
         for name in placed:
             yield from dangling(name, self.by_id, later("unknown field {name}"), lost)
         for field in self.fields:
@@ -296,10 +308,11 @@ class Playbook(Sheet):
     """A sheet as `playbooks.merged` gives it."""
 
     inserted: Rows = Field(default=[], alias="...")
+    inherited: list[Word] = Field(default=[])
 
-    @property
-    def own_rows(self) -> list[Row]:
-        return self.inserted
+    def front_rows(self) -> tuple[list[Row], list[Row]]:
+        own = self.unplaced_rows(name for name in self.by_id if name not in self.inherited)
+        return self.sheet or self.unplaced_rows(self.inherited), self.inserted or (own if self.inherited else [])
 
 
 def _part_with(problem: Problem, field: CharacterField, raw: object, origin: Origin) -> Iterator[str]:

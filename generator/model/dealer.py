@@ -30,6 +30,7 @@ class Dealer:
         # These describe the character in hand.
         self.level, self.female = "starting", False
         self.archetype = Archetype.model_construct(id="")
+        self.name_field, self.is_person = "", True
         self.numbers: Numbers = {}
 
     def shuffled(self, options: Iterable[T]) -> list[T]:

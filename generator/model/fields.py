@@ -97,6 +97,10 @@ class CharacterField(Model):
         """The formula that gives the number named by its id, if one does."""
         return None
 
+    def hosted(self) -> list[str]:
+        """The ids of other fields that are drawn within it, and so need no place of their own."""
+        return []
+
     def numbers(self) -> dict[str, str]:
         """What prose may quote as `$ID.NAME`."""
         return {}

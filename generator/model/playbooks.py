@@ -13,17 +13,16 @@ def merged(base: Map, playbook: Map) -> Map:
     result = _over(Map({key: value for key, value in base.items() if key not in _NOT_INHERITED}, base.at), own)
     if base.get("name", "name") in listed(own.get("sheet")):
         return result
-    inherited = _ids(base)
-    result["sheet"] = base.get("sheet") or Seq(inherited, base.at)
-    placed = {*inherited, *listed(result.get("back")), *listed(own.get("sheet"))}
-    rows = own.get("sheet") or Seq([name for name in _ids(own) if name not in placed], own.at)
+    result["sheet"] = base.get("sheet") or Seq(at=base.at)
+    rows = own.get("sheet") or Seq(at=own.at)
     result[Scalar(PLAYBOOK_PLACE, where(rows))] = rows
+    result[Scalar("inherited", base.at)] = _ids(base)
     return result
 
 
-def _ids(sheet: Map) -> list[str]:
+def _ids(sheet: Map) -> Seq:
     fields = sheet.get("fields")
-    return [name for field in fields if (name := _id_of(field))] if isinstance(fields, Seq) else []
+    return Seq(filter(None, map(_id_of, fields)) if isinstance(fields, Seq) else [], sheet.at)
 
 
 def _id_of(entry: object) -> str | None:

@@ -32,6 +32,7 @@ class Party:
         """Returns one more character, as the data of a character file."""
         dealer, name_lists, sheet = self._dealer, self._dealer.material.names.values(), sheet or self._sheet(level)
         dealer.level, dealer.archetype, dealer.tables.rows = level, self._archetype(level, sheet), {}
+        dealer.name_field, dealer.is_person = sheet.name, sheet.owner == "player"
         genders = [female for female in (False, True) if all(names.suiting(female) for names in name_lists)]
         (dealer.female,) = dealer.choose("gender", genders or [False, True])
         data: dict[str, Any] = {sheet.sheet_key: sheet.id} | dict.fromkeys(field.id for field in sheet.fields)

@@ -72,7 +72,9 @@ class Validation:
         self.losses += 1
         self.lost_ids.update(_ids_within(raw))
         for details in error.errors(include_url=False):
-            if details["type"] != "reported":
+            # A list that is too short only because its faulty entries were dropped is no new fault.
+            emptied = details["type"] == "too_short" and len(details["input"]) >= details["ctx"]["min_length"]
+            if details["type"] != "reported" and not emptied:
                 self.problems.append(_explained(details, name).problem(where(details["input"], where(raw))))
 
     def known_keys(

@@ -13,7 +13,7 @@ from generator.pages.sections import DrawnSection, RulesDocument
 from generator.pages.view import View, ems
 
 _GUTTER_MM, _MASTHEAD_MM = 5, 20
-_LARGEST, _LEAST_FOR_TWO_COLUMNS = 14.0, 10.25
+_LARGEST, _LEAST_FOR_TWO_COLUMNS = 13.5, 10.25
 _GOOD_ON_ONE_PAGE, _LEAST_ON_ONE_PAGE = 9.5, 9  # a short game gets one good page, and not two thin ones
 # For the first guess: usual widths in ems, and the room that things take beyond their letters, in letters.
 _USUAL_ROOM, _USUAL_WIDE_ROOM = 22, 64

@@ -1,6 +1,7 @@
 """What every kind of character field must say about how it is drawn."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from typing import ClassVar, Self, TypeVar, get_args
 
 from generator.layout.plans import Context
@@ -11,6 +12,7 @@ from generator.pages.view import View
 
 SLIGHTLY = 0.001  # the appetite of a field that grows to end level with its neighbours, and not to fill the page
 _ASKED_TO_GROW = 1e6
+_LEAST_LINE_MM = 6.05
 
 
 class FieldKind(CharacterField):
@@ -64,6 +66,14 @@ def drawable(field: CharacterField) -> FieldKind:
     return field
 
 
+def more_lines(count: int, spare: float, line: float) -> tuple[int, float]:
+    """Gives how many lines to add, and what is left to stretch them all by. Lines give way a little for one more."""
+    more = round(spare / line)
+    if (line * count + spare) / (count + more) < max(_LEAST_LINE_MM, 0.88 * line):
+        more = int(spare / line)
+    return more, spare - more * line
+
+
 def claim_of(field: FieldKind) -> float:
     """Fields that are asked to grow come before all others."""
     if field.grow is None:
@@ -80,6 +90,8 @@ class DrawnField(Context):
     data: Context
     label_width: float = 0  # if the label stands beside it
     stretch: float = 0  # in millimetres, to add to its height
+    labelled: bool = True  # within another field, that one's heading serves
+    guests: Mapping[str, "DrawnField"] | None = None  # the fields that it has `hosted`
 
 
 def draw_field(view: View, field: FieldKind, width: float, label_width: float = 0, stretch: float = 0) -> DrawnField:

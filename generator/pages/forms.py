@@ -89,7 +89,7 @@ class FormDocument(LaidOut):
         ]
         names = {cell.name: cell.label for cell in self.blank_cells(view.game, view.vocabulary)} | arranger.labels
         plan = view.plan(FormPage(self.body(view), sides, names, more, growth.line), self.fit(view, len(sides)))
-        return replace(plan, at=self.declared_at(view.game), of_lines=True)
+        return replace(plan, at=self.declared_at(view.game), of_lines=True, name=self.name)
 
     def lay_out(self, view: View, renderer: "Renderer") -> tuple["Layout", Growth]:
         """Finds the height of the writing lines, and then gives the fields what is left of the page."""

@@ -6,7 +6,7 @@ from generator.layout.plans import Extent
 from generator.pages.fields import SLIGHTLY
 from generator.pages.panels import DrawnPanel, DrawnRow, Growth, Piece
 
-_WIDEST_GAP_MM = 4.0
+_WIDEST_GAP_MM, _ROOM_FOR_LINES_MM = 4.0, 14.0
 _SLACK_MM = 0.05  # for rounding
 _EAGER = 100 * SLIGHTLY  # a claim that is not only slight
 
@@ -54,10 +54,15 @@ class Sharing:
         spare = height - self._extents[panel.key].height
         if spare > _SLACK_MM:
             self._heights[panel.key] = round(height - _SLACK_MM, 2)
-            claim = sum(map(_claim, panel.stack))
             # Bare writing lines stay level with their neighbours', and are not spread out.
-            if len(panel.stack) > 1 and claim < _EAGER / 2 and (claim or panel.frame):
-                between, stretching = len(panel.stack) - 1, sum(_claim(piece) > 0 for piece in panel.stack)
-                self._gaps[panel.key] = gap = min(_WIDEST_GAP_MM, spare / (between + 3 * stretching)) // 0.01 / 100
-                spare -= gap * between
+            if (claim := sum(map(_claim, panel.stack))) < _EAGER / 2:
+                between = len(panel.stack) - 1 if claim or panel.frame else 0
+                taken = sum(piece.most for piece in panel.stack if piece.claim)
+                if spare - taken - between * _WIDEST_GAP_MM > _ROOM_FOR_LINES_MM:
+                    self.added[panel.key], spare = round(spare - _SLACK_MM, 2), 0
+                elif between:
+                    self._gaps[panel.key] = gap = (
+                        min(_WIDEST_GAP_MM, spare / (between + (3 if claim else 0))) // 0.01 / 100
+                    )
+                    spare -= gap * between
         self._over(panel.stack, spare)

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from generator.layout.plans import Context
 from generator.messages import say
@@ -13,7 +13,8 @@ from generator.pages.contexts import Block, Flow, Tag
 from generator.pages.fields import DrawnField, FieldKind, claim_of, draw_field, drawable
 from generator.pages.view import View, ems
 
-_GAP_MM, _FRAME_MM, _LEAST_PANEL_MM = 4, 5.6, 8
+_WRITABLE_MM = 35  # a narrower panel gets no pencil lines
+_GAP_MM, _FRAME_MM, _LEAST_PANEL_MM, _A_PAGE_MM = 4, 5.6, 8, 300
 _LABEL_PT, _DISPLAY_LABEL_PT, _LABEL_SPACING_MM = 8.5, 10, 0.2
 
 
@@ -22,7 +23,7 @@ class Growth:
     """What to add to a sheet that has been laid out once, in millimetres."""
 
     line: float = 0  # the height of a writing line
-    added: Mapping[str, float] = field(default_factory=dict)  # by the key of a field, or of other room to write in
+    added: Mapping[str, float] = field(default_factory=dict)  # by the key of a field, a panel or a page
     heights: Mapping[str, float] = field(default_factory=dict)  # by the key of a panel
     gaps: Mapping[str, float] = field(default_factory=dict)  # between the things in a panel
 
@@ -40,7 +41,9 @@ class Piece(Context):
     row: DrawnRow | None = None
     key: Tag = Tag()
     claim: float = 0  # a field's, on spare height
+    most: float = 0  # that it can take of that
     width: float = 0  # if it is narrower than its panel
+    in_line: bool = False  # its label stands beside it
 
 
 class DrawnPanel(Context):
@@ -50,9 +53,11 @@ class DrawnPanel(Context):
     title: str
     text: Flow
     frame: bool
+    tint: bool
     stack: Sequence[Piece]
     height: float
     gap: float
+    spare: float  # the height that nothing in it could take
 
 
 class Arranger:
@@ -65,7 +70,8 @@ class Arranger:
     def rows(self, rows: Sequence[Row]) -> list[DrawnRow]:
         return [self._row(row, self._view.page.inner_width) for row in rows]
 
-    def _row(self, row: Row, width: float) -> DrawnRow:
+    def _row(self, row: Row, width: float, label: float = 0) -> DrawnRow:
+        """`label` is the least width for labels at its left edge, which line up with those above and below."""
         fixed = [self._fixed_width(panel, row) for panel in row.panels]
         shares = [
             0 if own else panel.width.amount if panel.width else 1 for panel, own in zip(row.panels, fixed, strict=True)
@@ -75,11 +81,12 @@ class Arranger:
             message = say("the widths in this row leave too little of its {width:.0f} mm", width=width)
             at = next((panel.at("width") for panel in row.panels if panel.width), row.panels[0].at())
             raise at.refusal("row-too-wide", message, say("make them smaller, or move a cell to another row"))
-        panels = []
+        panels: list[DrawnPanel] = []
         for panel, own, share in zip(row.panels, fixed, shares, strict=True):
             room = own or left * share / sum(shares)
             # Equal shares are left to the layout, so that a theme's CSS can widen one at the others' cost.
-            panels.append(self._panel(panel, room, 0 if share == max(shares) > 0 else round(room, 2), len(fixed) == 1))
+            css_width = 0 if share == max(shares) > 0 else round(room, 2)
+            panels.append(self._panel(panel, room, css_width, 0 if panels else label, alone=len(fixed) == 1))
         return DrawnRow(next(self._keys), panels)
 
     def _fixed_width(self, panel: Panel, row: Row) -> float:
@@ -88,29 +95,45 @@ class Arranger:
             return panel.width.amount if panel.width and panel.width.fixed else 0
         return self._fields[first].fixed_width if first in self._fields else kind_of(first).width_beside_fields
 
-    def _panel(self, panel: Panel, room: float, width: float, alone: bool) -> DrawnPanel:
-        view, key, room = self._view, next(self._keys), room - (_FRAME_MM if panel.frame else 0)
+    def _panel(self, panel: Panel, room: float, width: float, least_label: float, *, alone: bool) -> DrawnPanel:
+        view, key, room = self._view, next(self._keys), room - (_FRAME_MM if panel.frame or panel.tint else 0)
         stack = []
-        for _, same in itertools.groupby(panel.stack, self._beside_label):
+        for _, same in itertools.groupby(panel.stack, lambda piece: bool(self._side_label(piece))):
             pieces = list(same)  # labels that stand beside their fields line up
-            labels = [
-                self._label_width(self._fields[name])
-                for name in pieces
-                if isinstance(name, str) and self._beside_label(name)
-            ]
-            label = min(room / 2, max(labels, default=0))
-            stack += [
-                self._piece(piece, room, label, fills=piece is panel.stack[0] and (not alone or bool(panel.width)))
-                for piece in pieces
-            ]
+            label = max(map(self._side_label, pieces))
+            for piece in pieces:
+                fills = piece is panel.stack[0] and (not alone or bool(panel.width))
+                stack.append(self._piece(piece, room, label and min(room / 2, max(label, least_label)), fills=fills))
         name = panel.stack[0].replace(".", "-") if panel.stack and isinstance(panel.stack[0], str) else "panel"
-        height, gap = self._growth.heights.get(key, 0), self._growth.gaps.get(key, 0)
-        text = flow(view, panel.text, ems(room, 8))
-        return DrawnPanel(key, name, width, view.text(panel.title), text, panel.frame, stack, height, gap)
+        height, gap, spare = (
+            sizes.get(key, 0) for sizes in (self._growth.heights, self._growth.gaps, self._growth.added)
+        )
+        title, text = view.text(panel.title), flow(view, panel.text, ems(room, 8))
+        return DrawnPanel(
+            key,
+            name,
+            width,
+            title,
+            text,
+            panel.frame,
+            panel.tint,
+            stack,
+            height,
+            gap,
+            spare if room > _WRITABLE_MM else 0,
+        )
 
-    def _beside_label(self, piece: str | Row) -> bool:
-        field = self._fields.get(piece) if isinstance(piece, str) else None
-        return bool(field and field.inline and not field.draws_label)
+    def _side_label(self, piece: str | Row) -> float:
+        """Gives the width of the label at its left edge, if it has one."""
+        if isinstance(piece, Row):
+            first = piece.panels[0]
+            return (
+                self._side_label(first.stack[0])
+                if first.stack and not (first.frame or first.tint or first.title)
+                else 0
+            )
+        field = self._fields.get(piece)
+        return self._label_width(field) if field and field.inline and not field.draws_label else 0
 
     def _label_width(self, field: FieldKind) -> float:
         view, label = self._view, self._view.text(field.label)
@@ -122,7 +145,7 @@ class Arranger:
     def _piece(self, piece: str | Row, room: float, label: float, *, fills: bool) -> Piece:
         view = self._view
         if isinstance(piece, Row):
-            return Piece(row=self._row(piece, room))
+            return Piece(row=self._row(piece, room, label), in_line=bool(label))
         if piece not in self._fields:
             return Piece(block=draw_block(view, piece, ems(room, 8)))
         key, declared = next(self._keys), self._fields[piece]
@@ -130,5 +153,11 @@ class Arranger:
         field, stretch = declared.enlarged(spare, self._growth.line) if spare else (declared, 0)
         self.labels |= {cell.name: cell.label for cell in field.cells(None, view.vocabulary)}
         width = 0 if fills or field.grow else min(room, field.fixed_width)
-        drawn = draw_field(view, field, width or room, label, stretch)
-        return Piece(field=drawn, key=key, claim=claim_of(declared), width=width)
+        most = declared.enlarged(_A_PAGE_MM, 1)[1] if claim_of(declared) < 1 else _A_PAGE_MM
+        guests = {
+            name: replace(draw_field(view, self._fields[name], room), labelled=False)
+            for name in field.hosted()
+            if name in self._fields
+        }
+        drawn = replace(draw_field(view, field, width or room, label, stretch), guests=guests)
+        return Piece(field=drawn, key=key, claim=claim_of(declared), most=most, width=width, in_line=bool(label))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from generator.layout.plans import Context
@@ -10,7 +11,7 @@ from generator.pages.view import View
 T = TypeVar("T")
 GAP_MM = 2.5
 _LARGEST_NAME, _SMALLEST_NAME = 13.0, 9.0
-_NAME_MARGINS_MM, _NUMBER_MM, _LEAST_NUMBER_MM = 4.0, 13.5, 11.0
+_NAME_MARGINS_MM, _NUMBER_MM, _LEAST_NUMBER_MM, _WIDEST_NUMBER_MM = 4.0, 13.5, 11.0, 17.0
 _EMBLEM = "WW"  # takes the room of a sign or an icon
 
 
@@ -61,14 +62,17 @@ def name_size(view: View, plaques: Sequence[Plaque], room: float) -> float:
 def upright(view: View, plaques: Sequence[Plaque], roles: Sequence[Role], width: float, most: int = 0) -> Plaques:
     """Sets as many in a row as leave every name whole."""
 
-    def size_at(across: int) -> float:
-        return name_size(view, plaques, (width - GAP_MM * (across - 1)) / across - _NAME_MARGINS_MM)
+    def size_at(across: int, named: Sequence[Plaque] = plaques) -> float:
+        return name_size(view, named, (width - GAP_MM * (across - 1)) / across - _NAME_MARGINS_MM)
 
     least = max(_LEAST_NUMBER_MM * len(roles), 26 if any(one.about for one in plaques) else 16)
     across = most or int((width + GAP_MM) / (least + GAP_MM))
     while (across := evened(len(plaques), across)) > 1 and size_at(across) < _SMALLEST_NAME:
         across -= 1
-    return Plaques(in_groups(plaques, across), roles, True, max(7, size_at(across)), across)
+    # Names on one line each keep the numbers level.
+    on_one_line = size_at(across, [replace(one, name=one.name.replace(" ", "_")) for one in plaques])
+    size = on_one_line if on_one_line >= _SMALLEST_NAME else max(7, size_at(across))
+    return Plaques(in_groups(plaques, across), roles, True, size, across)
 
 
 def listed(view: View, plaques: Sequence[Plaque], roles: Sequence[Role], width: float, columns: int = 0) -> Plaques:
@@ -77,6 +81,6 @@ def listed(view: View, plaques: Sequence[Plaque], roles: Sequence[Role], width: 
     columns = min(columns or max(1, min(int(width / needed), len(plaques) // 2)), len(plaques))
     groups = in_groups(plaques, math.ceil(len(plaques) / columns))
     each = (width - GAP_MM * (len(groups) - 1)) / len(groups)
-    number = round(max(_LEAST_NUMBER_MM, min(22, (each - longest - 10) / len(roles), each / 2 / len(roles) + 2)), 2)
+    number = round(max(_LEAST_NUMBER_MM, min(_WIDEST_NUMBER_MM, (each - longest - 6) / len(roles))), 2)
     size = name_size(view, plaques, each - number * len(roles) - _NAME_MARGINS_MM)
     return Plaques(groups, roles, False, max(7, size), len(groups), number)

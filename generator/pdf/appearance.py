@@ -9,7 +9,8 @@ from generator.pdf.fonts import FieldFonts, Font
 
 _CAP_HEIGHT = 0.7
 # Greys, from black at 0. A pencil is darker than either, so what it writes over them is what is read.
-_PALE_TEXT, _PALE_DOT, _PALE_MARK = 0.5, 0.78, 0.87
+_PALE_TEXT, _PALE_DOT, _PALE_MARK = 0.5, 0.74, 0.87
+_SMALL_BOX = 15  # points; a mark in a smaller one must be darker to be seen
 _ARC = 0.5523  # of a radius: where the handles of a quarter circle lie
 _OUR_TEXT = re.compile(rb"/Tx BMC q 0 0 \S+ \S+ re W n BT \S+ g\n")
 
@@ -70,7 +71,8 @@ def mark_appearance(box: Box) -> bytes:
     if box.mark == "dot":
         return f"q {_PALE_DOT if box.pale else 0} g {_rounded(box, 1.1)} f Q".encode()
     if box.pale:
-        return f"q {_PALE_MARK} g 1.5 1.5 {box.width - 3:.2f} {box.height - 3:.2f} re f Q".encode()
+        grey = _PALE_MARK if box.height > _SMALL_BOX else _PALE_DOT
+        return f"q {grey} g 1.5 1.5 {box.width - 3:.2f} {box.height - 3:.2f} re f Q".encode()
     points = [f"{box.width * x:.2f} {box.height * y:.2f}" for x, y in ((0.25, 0.5), (0.43, 0.29), (0.76, 0.73))]
     return "q 0 G 1 J 1 j {:.2f} w {} m {} l {} l S Q".format(max(1.2, box.height * 0.085), *points).encode()
 

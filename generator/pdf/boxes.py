@@ -24,7 +24,7 @@ class Box:
 
     name: str
     label: str
-    kind: str = "text"  # or check, picture, or marker: a check box that nobody sees or can change
+    kind: str = "text"  # or tick box, picture, or marker: a check box that nobody sees or can change
     mark: str = "tick"  # of a check box; or dot, or ring
     lines: int = 1
     size: float = 10.0
@@ -35,6 +35,10 @@ class Box:
     group: str = ""  # boxes in a group share the smallest size that any of them needs
     width: float = 0
     height: float = 0
+
+    @property
+    def is_ticked(self) -> bool:
+        return self.kind in ("tick box", "marker")
 
     @classmethod
     def from_link(cls, uri: str, width: float, height: float) -> "Box":

@@ -108,7 +108,7 @@ class Form:
         put(widget, {"/T": text(box.name), "/TU": text(box.label)})
         if box.kind == "marker":
             put(widget, {"/Ff": _READ_ONLY})
-        if box.kind != "text":
+        if box.is_ticked:
             placed.drawings = {
                 "/Yes": _drawing(objects, box, mark_appearance(box)),
                 "/Off": _drawing(objects, box, b""),
@@ -215,7 +215,7 @@ class Form:
             if placed.box.kind == "picture":
                 continue
             drawing, tag = shown.get(name, placed.drawings["/Off"]), placed.tag if name in shown else None
-            role = ("/Figure", placed.box.label) if placed.box.kind != "text" else ("/P", "")
+            role = ("/Figure", placed.box.label) if placed.box.is_ticked else ("/P", "")
             overlay.draw(placed.page, f"/Flat{drawing.idnum}", drawing, (1, 1, *placed.corner), tag, *role)
             if placed.tag and not tag:
                 put(objects.edit(placed.tag), {"/S": "/Div", "/K": []})

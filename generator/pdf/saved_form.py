@@ -61,8 +61,13 @@ def _sheets(reader: PdfReader, stamp: Any) -> list[SavedSheet]:
     latest: dict[str, SavedSheet] = {}  # by parent
     for number, page in enumerate(reader.pages, 1):
         page_stamp, seen = entry(page, marker.KEY, {}), set()
-        for widget in (note for note in annotations(page) if note.get("/Subtype") == "/Widget"):
-            full_name, value = _full_name(widget), _value(widget)
+        widgets = [(_full_name(note), note) for note in annotations(page) if note.get("/Subtype") == "/Widget"]
+        for parent, _, name in (full_name.rpartition(".") for full_name, widget in widgets if "/T" in widget):
+            # In joined files, the next sheet may be of another kind, with only some of the same names.
+            if parent in latest and ("/About" in page_stamp or name in latest[parent].values):
+                del latest[parent]
+        for full_name, widget in widgets:
+            value = _value(widget)
             parent, _, name = full_name.rpartition(".")
             if "/T" not in widget and full_name in seen:  # one field, shown in several places
                 latest[parent].values[name] = latest[parent].values.get(name) or value

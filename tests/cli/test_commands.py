@@ -52,7 +52,7 @@ def test_wrong_input_exits_with_1_and_a_remedy():
 
 def test_one_broken_game_does_not_stop_another():
     result = run("build", small_game(folder="broken", rules="["), small_game(), "--only", "rules-sheet", code=1)
-    assert result.stdout == "output/ferry/en/rules-sheet.pdf: 1 page, 11.5 pt\n"
+    assert result.stdout == "output/ferry/en/rules-sheet.pdf: 1 page, 13.5 pt\n"
 
 
 def test_a_new_game_builds_every_document_from_its_own_folder(monkeypatch):

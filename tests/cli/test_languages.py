@@ -160,7 +160,7 @@ def test_a_problem_can_still_be_made_as_released():
 
 
 def test_results_and_numbers_in_russian(russian):
-    assert run("build", small_game(), "--only", "rules-sheet").stdout.endswith("pdf: 1 страница, 11,5 пт\n")
+    assert run("build", small_game(), "--only", "rules-sheet").stdout.endswith("pdf: 1 страница, 13,5 пт\n")
     assert (
         "в таблице 2 001 строка, а предел — 2 000"
         in run("check", small_game(tables=[{"id": "t", "title": "T", "rows": ["x"] * 2001}]), code=1).stderr

@@ -81,6 +81,17 @@ def test_filled_sheets_read_whole():
     assert wren == stored("marsh/characters/wren.yaml") | {"hp": 8}
 
 
+@pytest.mark.parametrize("name", ["crews", "old-school", "aspects"])
+def test_games_with_playbooks_formulas_and_marks_open_whole(name):
+    game, party = SAMPLES / "families" / name, stored(f"families/{name}.yaml")
+    assert generator.check(game, SAMPLES / f"families/{name}.yaml", SAMPLES / f"families/{name}.csv") == []
+    assert (
+        read_back(SAMPLES / f"families/{name}.pdf")
+        == read_back(SAMPLES / f"families/{name}.pdf", "--game", game)
+        == party
+    )
+
+
 def test_released_characters_still_suit_todays_games(monkeypatch):
     monkeypatch.undo()
     files = {"schein-truegt": ["pike.yaml", "pike.pdf"], "two-bytes": ["anselm.yaml", "anselm.csv", "anselm.pdf"]}

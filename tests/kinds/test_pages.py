@@ -8,6 +8,7 @@ import pytest
 import generator
 from generator import resources
 from generator.layout.plans import Context
+from generator.model.fields import FIELD_KINDS
 from generator.options import Options
 from generator.pages.blocks import BLOCK_KINDS, draw_block, stretch_block
 from generator.pages.documents import DOCUMENT_KINDS, LaidOut, document_kinds, documents_of
@@ -53,10 +54,11 @@ def test_every_block_has_a_template_in_every_document(name):
             assert not drawn or (resources.TEMPLATES / "blocks" / f"{drawn.figure.template}.html").is_file()
 
 
-def test_the_docs_name_every_block_and_document():
+def test_the_docs_name_every_field_block_and_document():
     manual = {
         page.stem: page.read_text(encoding="utf-8") for page in (resources.TEMPLATES.parent / "docs").glob("*.md")
     }
+    assert [kind for kind in FIELD_KINDS if f"\n## {kind}\n" not in manual["fields"]] == []
     assert [prefix for prefix in BLOCK_KINDS if f"| `{prefix}." not in manual["format"]] == []
     assert [kind.kind for kind in document_kinds() if f"`{kind.kind}.pdf`" not in manual["printing"]] == []
 

@@ -30,7 +30,7 @@ AS_TYPED = [
 
 
 def as_html(source, game="schein-truegt"):
-    return "".join(Typesetter(shipped(game)).parts(Scalar(source))).strip()
+    return "".join(Typesetter(shipped(game), "en").parts(Scalar(source))).strip()
 
 
 @pytest.mark.parametrize("source", AS_TYPED)
@@ -51,7 +51,7 @@ def test_a_link_cannot_become_a_field_or_open_a_file():
 
 
 def test_a_games_own_terms_break_where_it_says():
-    assert Typesetter(shipped("schein-truegt")).plain("Флешбэки") == "Флеш\xadбэки"
+    assert Typesetter(shipped("schein-truegt"), "ru").plain("Флешбэки") == "Флеш\xadбэки"
 
 
 def test_awkward_text_reaches_the_page_as_typed():

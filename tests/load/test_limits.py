@@ -7,11 +7,12 @@ import pytest
 from PIL import Image
 
 from generator import limits
-from tests.support import PIKE, ROOT, run, small_game, write
+from tests.support import PIKE, ROOT, game_of, run, small_game, write
 
 
 def roll(dice):
-    return f"rolls: [{{id: r, title: R, outcomes: [{{id: a, name: A}}], pools: [{{label: L, dice: {dice}}}]}}]"
+    outcome = "{id: a, name: A, when: {total: 0+}}"
+    return f"rolls: [{{id: r, title: R, outcomes: [{outcome}], pools: [{{label: L, dice: {dice}}}]}}]"
 
 
 def laughs():
@@ -46,7 +47,8 @@ PAST_THE_LIMITS = {
     "long text by alias": (lambda: [small_game(rules=f"- &a {'x' * 10**6}\n" + "- *a\n" * 9)], "4,000,000 letters"),
     "dice": (lambda: [small_game(roll("999999d6"))], "limit of 1 to 20"),
     "sides": (lambda: [small_game(roll("d99999"))], "limit of 2 to 1,000"),
-    "pool": (lambda: [small_game(roll("20d20"))], "limit of 200,000 sets"),
+    "pool": (lambda: [small_game(roll("20d100kh10"))], "limit of 400,000 steps"),
+    "formula": (lambda: [game_of({"id": "a", "kind": "number", "label": "A", "formula": "1+" * 9999})], "limit of 500"),
     "rows": (lambda: [small_game(tables=[{"id": "t", "title": "T", "rows": ["x"] * 2001}])], "limit of 2,000"),
     "characters": (lambda: ["two-bytes", write("party.csv", "name\n" + "A\n" * 50_000)], "limit of 1,000"),
     "cells": (lambda: ["two-bytes", write("party.csv", "name\n" + "A\n" * 900_000)], "limit of 60,000"),
@@ -71,7 +73,10 @@ STATED_LIMITS = {
     "nesting in YAML": ["NESTING"],
     "a YAML file with its aliases expanded": ["YAML_VALUES", "YAML_LETTERS"],
     "dice in one roll": ["DICE", "SIDES"],
-    "all the pools of a game": ["POOL_COMBINATIONS"],
+    "the odds of all a game's pools, or of one table": ["ODDS_STEPS"],
+    "pools of one kind of die that cost no steps": ["POOL_COMBINATIONS"],
+    "a formula": ["FORMULA_LETTERS"],
+    "files in `sheets/`": ["SHEETS"],
     "rows in a table": ["TABLE_ROWS"],
     "filled cells in a worksheet or CSV file": ["SPREADSHEET_CELLS"],
     "characters in a run": ["CHARACTERS"],

@@ -34,7 +34,7 @@ def loaded(path, game="schein-truegt"):
     problems, game = [], shipped(game)
     characters = read_characters(game, path, problems)
     assert problems == []
-    return [game.sheet.as_data(one, game.vocabulary("ru")) for one in characters]
+    return [one.as_data(game.vocabulary("ru")) for one in characters]
 
 
 def as_csv(rows, separator=",", encoding="utf-8"):
@@ -147,9 +147,9 @@ def test_the_starter_reads_back_as_its_example(game, language, suffix, tmp_path)
     problems, game = [], shipped(game)
     (character,) = read_characters(game, tmp_path / f"party{suffix}", problems)
     vocabulary = game.vocabulary(language)
-    assert (problems, game.sheet.as_data(character, vocabulary)) == (
+    assert (problems, character.as_data(vocabulary)) == (
         [],
-        game.sheet.as_data(game.characters[0], vocabulary),
+        game.characters[0].as_data(vocabulary),
     )
     assert "already exists" in run("spreadsheet", game.id, f"party{suffix}", code=1).stderr
 
@@ -189,7 +189,7 @@ def read(path, game="schein-truegt"):
         for character in read_characters(game, path, problems)
         if all(problem.severity != "error" for problem in character.problems)
     ]
-    return [game.sheet.as_data(character, game.vocabulary("ru")) for character in legal], [
+    return [character.as_data(game.vocabulary("ru")) for character in legal], [
         (problem.code, problem.line) for problem in problems
     ]
 

@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.model.dice import Dice, Span, parse_dice, parse_span
+from generator.model.dice import parse_dice
+from generator.model.odds import totals
+from generator.model.spans import Span, parse_span
 from generator.model.validation import Fault
 from tests.support import run, shipped, small_game
 
@@ -76,7 +78,7 @@ def test_a_modifier_shifts_the_total():
 
 @given(st.integers(1, 8), st.integers(2, 30))
 def test_sums_match_icepool(count, sides):
-    assert Dice(count, sides).ways == dict(count @ icepool.d(sides))
+    assert totals(parse_dice(f"{count}d{sides}")) == dict(count @ icepool.d(sides))
 
 
 @pytest.mark.parametrize(
@@ -93,7 +95,7 @@ def test_ranges_as_people_write_them(text, ends):
     assert parse_span(text) == Span(*ends)
 
 
-@given(st.text("0123456789dDк%+-–. ٣²", max_size=14) | st.text(max_size=10))
+@given(st.text("0123456789dDкF%+-–. ٣²khl!>=()&", max_size=14) | st.text(max_size=10))
 def test_any_notation_is_understood_or_explained(text):
     for parse in (parse_dice, parse_span):
         try:
@@ -116,7 +118,7 @@ def test_uncovered_rolls_and_unreachable_outcomes():
             pools: [{label: One, dice: d6}]
     """)
     errors = run("check", game, code=1).stderr
-    assert "no outcome of roll 'test' covers 3;" in errors
+    assert "no outcome of roll 'test' covers {highest: 3};" in errors
     assert "game.yaml:10:9: outcome 'great' can never happen" in errors
 
 

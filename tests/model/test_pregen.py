@@ -13,7 +13,7 @@ from tests.support import GAMES, run, shipped, small_game, write
 
 
 def party(game, seed, count, language="ru", level="starting"):
-    maker = Party(shipped(game), shipped(game).sheet, language, str(seed))
+    maker = Party(shipped(game), language, str(seed))
     return [maker.make(level) for _ in range(count)]
 
 

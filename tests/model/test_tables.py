@@ -50,7 +50,7 @@ def test_too_many_listed_rows():
     ],
 )
 def test_tables_as_people_write_them(dice, keys, chances):
-    assert list(map(str, load_game(table(dice, keys), []).tables[0].row_chances())) == chances
+    assert list(map(str, load_game(table(dice, keys), []).tables[0].down.chances())) == chances
 
 
 def test_the_columns_of_a_two_way_table_are_checked():

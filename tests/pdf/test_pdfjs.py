@@ -106,9 +106,7 @@ def test_every_sign_that_dicepress_puts_into_a_box_is_in_the_fields_font(game):
     ]
     for language in game.languages:
         texts += [
-            str(cell.value)
-            for character in game.characters
-            for cell in game.sheet.cells(character, game.vocabulary(language))
+            str(cell.value) for character in game.characters for cell in character.cells(game.vocabulary(language))
         ]
         texts.append(run("pregen", game.folder, "-n", 60, "--lang", language, "--seed", 1).stdout)
     assert {

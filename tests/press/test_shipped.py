@@ -4,9 +4,11 @@ import re
 import subprocess
 
 import pytest
+import yaml
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 
+from generator import resources
 from generator.adapters.weasy import boxes, page_box
 from generator.layout.renderer import Renderer
 from generator.options import Options
@@ -204,8 +206,11 @@ def test_what_claims_pdf_ua_passes_verapdf(out):
     verapdf = needs("verapdf")
     Image.new("RGB", (90, 90), "teal").save("me.png")
     character = PIKE | {"portrait": "me.png", "appearance": "♥ слово " * 300}
-    paths = [path for name in TAGGED for path in out.glob(f"*/*/*/{name}.pdf")]
+    paths = [path for name in TAGGED for path in out.glob(f"a4/*/ru/{name}.pdf")]
     paths += [filled("schein-truegt", character), filled("schein-truegt", character, "--flat", "--out", "flat")]
+    for starter in resources.starters():
+        character = yaml.safe_load(run("pregen", resources.STARTERS / starter, "--seed", 1).stdout)
+        paths.append(filled(resources.STARTERS / starter, character))
     result = subprocess.run(
         [verapdf, "-f", "ua1", "--format", "text", "-v", *paths], capture_output=True, text=True, check=False
     )

@@ -88,7 +88,7 @@ class TableCard(LaidOut):
     def _fit(self, side: Side) -> Fit:
         figure = side.stretched and side.stretched.figure
         start = figure.size_on_table_card if isinstance(figure, Stretched) else 13.5
-        return Fit(9, 18 * self.scale, 1, start * self.scale)
+        return Fit(9, (18 if figure else 22) * self.scale, 1, start * self.scale)
 
 
 def _side(view: View, columns: list[list[str]]) -> Side:

@@ -23,6 +23,7 @@ from generator.pages.plaques import Plaque, Plaques, Role
 from generator.pages.view import View
 from generator.problems import Problem
 
+_MOST_STRETCH_MM = 5
 _WIDE_MM = 58  # from here on, the name stands beside the number
 
 
@@ -209,7 +210,7 @@ class NumberField(FromTable, FieldKind):
         return SLIGHTLY
 
     def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
-        return self, spare if self.grow else min(spare, line)
+        return self, spare if self.grow else min(spare, _MOST_STRETCH_MM)
 
     def draw(self, view: View, width: float) -> Plaques:
         roles = [Role("base", view.labels["maximum"] if self.current else "", self.changes)]

@@ -60,7 +60,10 @@ class PortraitField(FieldKind):
         return 0 if "ratio" in self.model_fields_set and not self.grow else 10 * SLIGHTLY
 
     def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
-        return self, spare if self.grow else min(spare, self.width / 2)
+        return self, spare if self.grow else min(spare, self.width)
 
     def draw(self, view: View, width: float) -> Frame:
-        return Frame(round(100 * self.ratio[1] / self.ratio[0], 3))
+        height = self.ratio[1] / self.ratio[0]
+        if "ratio" not in self.model_fields_set:  # in a wide cell it starts low, and grows if there is room
+            height *= min(1, self.width / width)
+        return Frame(round(100 * height, 3))

@@ -23,7 +23,7 @@ from generator.pages.view import View
 from generator.problems import Problem
 
 Slots = dict[str, list[Translated]]
-_NAME_MM, _SLOT_MM, _BLOCK_GAP_MM = 25, 22, 2
+_NAME_MM, _SLOT_MM, _BLOCK_GAP_MM, _PADDING_MM = 25, 19, 2, 3.6
 
 
 class SlotLevel(Model):
@@ -55,6 +55,9 @@ class SheetLevels(Context):
     grid_rows: int  # none if it is not a grid
     name_width: float
     cell: float  # its width in a grid
+    cell_height: int
+    penalty_width: float  # in a table
+    ruled: bool
 
 
 class DescribedLevel(Context):
@@ -78,10 +81,12 @@ class SlotsField(FieldKind):
     """The kind of field."""
     levels: list[Item[SlotLevel]] = Field(min_length=1, max_length=12)
     """From the mildest to the worst."""
-    style: Literal["lines", "grid"] = "lines"
-    """A line for each level, or the levels side by side as blocks of cells."""
+    style: Literal["lines", "table", "grid"] = "lines"
+    """A line for each level, a ruled table of them, or the levels side by side as blocks of cells."""
     rows: Integer = Field(default=2, ge=1, le=12)
     """The height of a grid, in cells."""
+    height: Integer | None = Field(default=None, ge=8, le=100)
+    """The least height of a grid's cell in millimetres, as for tiles that are laid on it."""
 
     example = Example(
         "{levels: [{id: light, name: Light, slots: 2}, {id: grave, name: Grave, slots: 1}]}",
@@ -181,22 +186,31 @@ class SlotsField(FieldKind):
         return 2 * self.rows if self.style == "grid" else SLIGHTLY * len(self.levels)
 
     def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
-        return self, spare if self.style == "grid" or self.grow else min(spare, line / 2 * len(self.levels))
+        return self, spare if self.style == "grid" or self.grow else min(spare, 1.5 * len(self.levels))
 
     def draw(self, view: View, width: float) -> SheetLevels:
-        words = (word for level in self.levels for word in view.text(level.name).split())
-        widest = max((view.width(word, "narrow", 8) + 1 for word in words), default=0)
-        name_width = round(max(widest, _NAME_MM if any(level.penalty for level in self.levels) else 0), 2)
+        ruled, names = self.style == "table", [view.text(level.name) for level in self.levels if level.slots]
+        penalties = [view.text(level.penalty) for level in self.levels if level.slots]
+        name_width = _column_width(view, names, "display" if ruled else "narrow", 11 if ruled else 8, width / 3)
+        penalty_width = _column_width(view, penalties, "narrow", 8, min(24, width / 4)) if any(penalties) else 0
+        if not ruled:
+            name_width, penalty_width = max(name_width, _NAME_MM if any(penalties) else 0), 0
         levels = []
         for level in self.levels:
             labels = [*map(view.text, level.labels), *map(str, range(len(level.labels) + 1, level.slots + 1))]
-            most = math.ceil(level.slots / self.rows) if self.style == "grid" else int((width - name_width) / _SLOT_MM)
+            most = (
+                math.ceil(level.slots / self.rows)
+                if self.style == "grid"
+                else int((width - name_width - penalty_width) / _SLOT_MM)
+            )
             slots = list(enumerate(labels[: level.slots], 1))
             rows = in_groups(slots, evened(level.slots, most)) if slots else []
             levels.append(SheetLevel(str(level.id), view.text(level.name), view.text(level.penalty), rows))
         blocks = [len(level.rows[0]) for level in levels if level.rows]
         cell = round((width - _BLOCK_GAP_MM * (len(blocks) - 1)) / max(1, sum(blocks)) - 0.01, 2)
-        return SheetLevels(levels, self.rows if self.style == "grid" else 0, name_width, cell)
+        return SheetLevels(
+            levels, self.rows if self.style == "grid" else 0, name_width, cell, self.height or 0, penalty_width, ruled
+        )
 
     def legend(self, view: View) -> Levels:
         return Levels(
@@ -205,3 +219,12 @@ class SlotsField(FieldKind):
                 for level in self.levels
             ]
         )
+
+
+def _column_width(
+    view: View, texts: Sequence[str], font: Literal["display", "narrow"], size: float, most: float
+) -> float:
+    """Gives room for each text on one line, or if that is too much, for each word."""
+    whole = max((view.width(text, font, size) for text in texts), default=0)
+    words = max((view.width(word, font, size) for text in texts for word in text.split()), default=0)
+    return round(max(words, min(whole, most)) + _PADDING_MM, 2)

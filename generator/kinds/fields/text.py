@@ -13,13 +13,15 @@ from generator.model.rolled import FromTable
 from generator.model.text import NO_TEXT, Text, Translated
 from generator.model.validation import Integer
 from generator.model.vocabulary import Vocabulary
-from generator.pages.fields import FieldKind, field_kind
+from generator.pages.fields import FieldKind, field_kind, more_lines
 from generator.pages.view import View
+
+_TRIES = 8
 
 
 class Lines(Context):
     count: int
-    size: float  # of what is filled in
+    is_name: bool  # of the character, which is set larger
 
 
 @field_kind
@@ -53,12 +55,25 @@ class TextField(FromTable, FieldKind):
     def generate(self, dealer: Dealer) -> str | None:
         if self.starts_empty:
             return None
-        offers = dealer.offers(self.id)
-        if self.table and not offers:
-            return self.from_table(dealer)
-        if not offers and (names := dealer.material.names.get(self.id)):
-            offers = [dealer.spoken(name(dealer.vocabulary.language)) for name in names.suiting(dealer.female)]
+        offers = self._offers(dealer)
+        for _ in range(_TRIES if self.id == dealer.name_field else 0):  # a name that is rolled may be taken
+            if not all(dealer.used[self.id, offer] for offer in offers):
+                break
+            offers = self._offers(dealer)
         return next(iter(dealer.choose(self.id, offers)), None)
+
+    def _offers(self, dealer: Dealer) -> list[str]:
+        if self.id == dealer.name_field and not dealer.is_person:  # a ship takes no name that is meant for people
+            return [dealer.spoken(raw) for raw in dealer.archetype.pick.get(self.id, [])] or self._from_table(dealer)
+        if offers := dealer.offers(self.id) or self._from_table(dealer):
+            return offers
+        names = dealer.material.names.get(self.id)
+        return (
+            [dealer.spoken(name(dealer.vocabulary.language)) for name in names.suiting(dealer.female)] if names else []
+        )
+
+    def _from_table(self, dealer: Dealer) -> list[str]:
+        return list(filter(None, [self.from_table(dealer)]))
 
     def gift_parts(self) -> list[str]:
         return [""]
@@ -74,9 +89,9 @@ class TextField(FromTable, FieldKind):
         return self.lines if self.lines > 1 or self.grow else 0
 
     def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
-        more = int(spare / line)
-        return self.model_copy(update={"lines": self.lines + more}), spare - more * line
+        more, rest = more_lines(self.lines, spare, line)
+        return self.model_copy(update={"lines": self.lines + more}), rest
 
     def draw(self, view: View, width: float) -> Lines:
         names = any(sheet.name == self.id for sheet in view.game.sheets.values())
-        return Lines(self.lines, 15 if names and self.lines == 1 else 10.5)
+        return Lines(self.lines, names and self.lines == 1)

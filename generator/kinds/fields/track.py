@@ -38,6 +38,7 @@ class Steps(Context):
     across: int
     starts_marked: bool
     now: bool
+    large: bool
     diameter: float = 0
     segments: Sequence[Segment] = ()
     mark: float = 0  # the size of a segment's check box
@@ -56,7 +57,11 @@ class TrackField(FieldKind):
     style: Literal["boxes", "dots", "clock"] = "boxes"
     """How it is drawn."""
     now: bool | None = None
-    """Add a box to write the number in; by default only beside boxes. Without it, boxes are small."""
+    """Add a box to write the number in; by default only beside boxes."""
+    large: bool | None = None
+    """Large, numbered boxes; by default only beside that box."""
+    columns: Integer | None = Field(default=None, ge=1, le=100)
+    """How many stand in a row; by default as many as fit."""
 
     example = Example("{max: 9, start: 6}", "2", summary="2/9", generated=False)
 
@@ -130,9 +135,10 @@ class TrackField(FieldKind):
         return self.style == "clock"
 
     def draw(self, view: View, width: float) -> Steps:
-        box = _BOX_MM if self.has_now and self.style == "boxes" else _SMALL_BOX_MM
-        across = evened(self.max, int((width - (_NOW_MM if self.has_now else -0.7)) / box))
-        steps = Steps(self.style, self.max, across, self.start > 0, self.has_now)
+        large = self.has_now and self.style == "boxes" if self.large is None else self.large
+        most = int((width - (_NOW_MM if self.has_now else -0.7)) / (_BOX_MM if large else _SMALL_BOX_MM))
+        across = max(1, min(self.columns, most)) if self.columns else evened(self.max, most)
+        steps = Steps(self.style, self.max, across, self.start > 0, self.has_now, large)
         return _as_clock(steps) if self.style == "clock" else steps
 
 
@@ -150,4 +156,9 @@ def _as_clock(steps: Steps) -> Steps:
         )
         for index, angle in enumerate(middles)
     ]
-    return replace(steps, diameter=11 + 1.25 * max(4, steps.count), segments=segments, mark=round(mark, 2))
+    return replace(
+        steps,
+        diameter=(11 + 1.25 * max(4, steps.count)) * (1.4 if steps.large else 1),
+        segments=segments,
+        mark=round(mark, 2),
+    )

@@ -34,15 +34,16 @@ fields:
     kind: number
     label: {en: Full charge, ru: Полный заряд}
     formula: numbers.charge - talents       # a list counts its entries
-  - {id: charge, kind: track, label: {en: Charge, ru: Заряд}, max: 5, start: 3}
+  - {id: charge, kind: track, label: {en: Charge, ru: Заряд}, max: 5, start: 3, now: false, large: true}
   - id: strain
     kind: choice                # boxes that are ticked one by one, in any order
     label: {en: Strain, ru: Перегрузка}
-    inline: true
+    style: tiles
     options: ["1", "2", "3", "4"]
   - id: scars
     kind: slots
     label: {en: Scars, ru: Шрамы}
+    style: table
     starts_empty: true
     levels:
       - {id: day, name: {en: For a day, ru: На день}, slots: 2, penalty: {en: takes 2 strain, ru: снимает 2}}
@@ -62,7 +63,8 @@ sheet:
   - - {title: {en: Aspects, ru: Аспекты}, frame: true, stack: [role, flaw, home, facts], width: 3}
     - {stack: [methods, gear], width: 2}
   - talents
-  - [[[charge, {stack: full-charge, width: 30mm}], strain], scars]
+  - [{stack: full-charge, width: 32mm}, {stack: charge, width: 40mm}, strain]
+  - scars
   - [roll.effort, odds.effort]
 back:                           # a second page
   - log

@@ -24,7 +24,7 @@ fields:
       - {id: haggle, name: {en: Haggle, ru: Торговаться}}
       - {id: command, name: {en: Command, ru: Командовать}}
       - {id: pray, name: {en: Pray, ru: Молиться}}
-  - {id: breath, kind: track, label: {en: Breath, ru: Дыхание}, max: 8, now: false, inline: true}
+  - {id: breath, kind: track, label: {en: Breath, ru: Дыхание}, max: 8, now: false, large: true, inline: true}
   - {id: salt, kind: track, label: {en: Experience, ru: Опыт}, max: 8, style: dots, inline: true}
   - id: marks
     kind: choice
@@ -42,6 +42,7 @@ fields:
   - id: harm
     kind: slots
     label: {en: Harm, ru: Раны}
+    style: table
     starts_empty: true
     levels:
       - {id: light, name: {en: Light, ru: Лёгкие}, slots: 2, penalty: {en: no help from others, ru: без чужой помощи}}
@@ -71,9 +72,9 @@ sheet:
         - name
         - look
         - debt
-        - {frame: true, stack: [breath, salt]}
+        - {tint: true, stack: [breath, salt]}
         - marks
-        - [harm, {stack: healing, width: 19mm}]
-        - notes
+        - harm
+        - [{stack: healing, width: 19mm}, notes]
     - {width: 5, stack: [tricks, load, finds, rule.costs]}
     - {width: 3, stack: [actions, roll.action]}

@@ -32,7 +32,7 @@ fields:
     pick: 1
     options:
       - id: unseen
-        name: {en: Unseen., ru: Невидимка.}
+        name: {en: Unseen, ru: Невидимка}
         text:
           en: While you keep still, no grown person can see you. Cats and babies always can.
           ru: Пока вы не шевелитесь, взрослые вас не видят. Кошки и младенцы видят всегда.
@@ -53,7 +53,7 @@ sheet:
   - - {stack: [moves, ..., rule.tracks], width: 5}    # ... is where a playbook's own fields go
     - width: 4
       stack:
-        - {frame: true, stack: [[[warmth, lessons, fed], {stack: noticed, width: 22mm}]]}
+        - {frame: true, stack: [[[warmth, lessons, fed], {stack: noticed, width: 24mm}]]}
         - hoard
         - favourite
   - [roll.move, odds.move]

@@ -22,13 +22,13 @@ from generator.model.vocabulary import Vocabulary
 from generator.pages.blocks import flow
 from generator.pages.contexts import Flow
 from generator.pages.fields import SLIGHTLY, FieldKind, field_kind
-from generator.pages.plaques import in_groups
+from generator.pages.plaques import evened, in_groups
 from generator.pages.view import View, ems
 from generator.problems import Problem, quoted, suggest
 
 Chosen = list[Translated]
 _MOST_BOXES = 4  # for one option's weight; a heavier one has its number printed
-_WIDEST_SPACING_MM = 3.0
+_WIDEST_SPACING_MM, _TILE_MM = 3.0, 28
 
 
 class DrawnOption(Context):
@@ -41,9 +41,10 @@ class DrawnOption(Context):
 
 
 class Options(Context):
-    columns: Sequence[Sequence[DrawnOption]]
+    columns: Sequence[Sequence[DrawnOption]]  # or, of tiles, the rows
+    square: bool  # tiles that hold only a number or a sign
     listed: bool  # one under another; otherwise they run on like words
-    circled: bool
+    style: str
     changes: bool
     usual_hint: str
 
@@ -62,8 +63,8 @@ class ChoiceField(FieldKind):
     """The most that can ever be chosen."""
     limit: Arithmetic | None = None
     """The most that the chosen options may weigh: a number, or a formula."""
-    style: Literal["boxes", "circle"] = "boxes"
-    """Tick boxes, or words to circle."""
+    style: Literal["boxes", "circle", "tiles"] = "boxes"
+    """Tick boxes, words to circle, or large framed tiles."""
     columns: Integer | None = Field(default=None, ge=1, le=6)
     """List them in this many columns. Without it, options that have no text run on like words."""
 
@@ -115,7 +116,9 @@ class ChoiceField(FieldKind):
         return [option for option in self.options if option.given or any(option is other for other in named)]
 
     def quantities(self, value: Chosen | None) -> dict[str, int | None]:
-        return {self.id: sum(option.weight for option in self._chosen(value))}
+        chosen = {option.key: option.weight for option in self._chosen(value)}
+        each = {f"{self.id}.{option.id}": int(option.key in chosen) for option in self.options if option.id}
+        return {self.id: sum(chosen.values()), **each}
 
     def _unknown(self, value: Chosen, check: ValueCheck) -> Iterator[Problem]:
         for name in value:
@@ -173,7 +176,7 @@ class ChoiceField(FieldKind):
         return Seq([name for cell in entered for name in names_in_cell(cell.text, self.options)], entered[0].text.at)
 
     def summary(self, value: Chosen | None, vocabulary: Vocabulary) -> str:
-        return ", ".join(option.name(vocabulary.language) for option in self._chosen(value))
+        return ", ".join(option.name(vocabulary.language).rstrip(".:") for option in self._chosen(value))
 
     def abilities_title(self, vocabulary: Vocabulary) -> str:
         return self.label(vocabulary.language) if any(option.text for option in self.options) else ""
@@ -215,7 +218,7 @@ class ChoiceField(FieldKind):
 
     @property
     def appetite(self) -> float:
-        return SLIGHTLY * len(self.options) / (self.columns or 1) if self._listed else 0
+        return SLIGHTLY * len(self.options) / (self.columns or 1) if self._listed and self.style != "tiles" else 0
 
     def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
         return self, min(spare, _WIDEST_SPACING_MM * math.ceil(len(self.options) / (self.columns or 1)))
@@ -225,7 +228,9 @@ class ChoiceField(FieldKind):
         options = [
             DrawnOption(
                 cell="" if option.given else self._cell(option),
-                name=view.text(option.name),
+                name=_run_in(view.text(option.name))
+                if option.text and self.style == "boxes"
+                else view.text(option.name),
                 text=flow(view, option.text, ems(width / count - 5, 8.5)),
                 boxes=option.weight if self.limit and 1 <= option.weight <= _MOST_BOXES else 1,
                 weight=str(option.weight) if self.limit and option.weight > _MOST_BOXES else "",
@@ -233,11 +238,21 @@ class ChoiceField(FieldKind):
             )
             for option in self.options
         ]
-        columns = in_groups(options, math.ceil(len(options) / count) or 1)
+        across = self.columns or evened(len(options) or 1, int(width / _TILE_MM))
+        columns = in_groups(options, across if self.style == "tiles" else math.ceil(len(options) / count) or 1)
         changes = bool(self.limit) or not (self.pick and self.pick.low)
-        return Options(columns, self._listed, self.style == "circle", changes, self._usual_hint(view))
+        square = all(len(option.name) <= 2 and not option.text for option in options)
+        return Options(columns, square, self._listed, self.style, changes, self._usual_hint(view))
 
     def _usual_hint(self, view: View) -> str:
         if self.limit and (limit := self.limit.value({})) is not None:
             return f"{view.labels['at_most']} {limit}"
-        return f"{view.labels['pick']} {self.pick}" if self.pick and self.pick.low and not self.inline else ""
+        return (
+            f"{view.labels['pick']} {self.pick}"
+            if self.pick and self.pick.low and self.options and not self.inline
+            else ""
+        )
+
+
+def _run_in(name: str) -> str:
+    return f"{name}." if name[-1:].isalnum() else name

@@ -1,6 +1,7 @@
 """A list's keys, and the checks on them and on its entries."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -43,6 +44,13 @@ def _catalogue(raw: object) -> str | None:
     return word if answer is None else "" if answer else None
 
 
+def _default_entry(raw: object, info: ValidationInfo) -> Entry:
+    """The columns are not known yet, so a bare text is kept under no id."""
+    if isinstance(raw, dict) and {*validation_of(info).languages, *SHIPPED_LANGUAGES}.isdisjoint(raw):
+        return Entry({column: read_text(text, info) for column, text in raw.items()}, False, where(raw))
+    return Entry({"": read_text(raw, info)}, True, where(raw))
+
+
 class ListDeclaration(FromTable):
     """A list of entries."""
 
@@ -56,7 +64,9 @@ class ListDeclaration(FromTable):
     """The parts of an entry."""
     catalogue: Annotated[str | None, Parsed(_catalogue, {"type": ["boolean", "string"]})] = None
     """Entries may come from talents.yaml (true) or another catalogue (its id); the columns are then name and effect."""
-    default: list[Text] = Field(default=[], max_length=35)
+    default: list[Annotated[Entry, Parsed(_default_entry, Text | dict[str, Text], with_info=True)]] = Field(
+        default=[], max_length=35
+    )
     """Entries that are printed when a character gives none."""
 
     @property
@@ -101,6 +111,8 @@ class ListDeclaration(FromTable):
     def problems(self) -> Iterator[Problem]:
         ids = [column.id for column in self.parts]
         yield from repeated(ids, later("column {name} is already on line {line}"))
+        for name in (name for entry in self.default for name in entry.parts if name and self.intact):
+            yield from dangling(name, ids, later("unknown column {name}"))
         if (
             self.has_catalogue
             and self.intact
@@ -123,7 +135,12 @@ class ListDeclaration(FromTable):
         return find_talent(name, self.talents(vocabulary)) if self.has_catalogue and is_named else None
 
     def entries_of(self, value: list[Entry] | None) -> list[Entry]:
-        return [Entry({self.parts[0].id: text}, True, text.at) for text in self.default] if value is None else value
+        if value is not None:
+            return value
+        return [
+            replace(entry, parts={id_ or self.parts[0].id: text for id_, text in entry.parts.items()})
+            for entry in self.default
+        ]
 
     def quantities(self, value: list[Entry] | None) -> dict[str, int | None]:
         """Its id gives the number of entries, and that of a column of numbers or ticks their sum."""

@@ -15,7 +15,7 @@ from generator.model.source import Seq
 from generator.model.validation import Validation
 from generator.model.value_check import ValueCheck
 from generator.model.vocabulary import Vocabulary
-from generator.pages.fields import SLIGHTLY, FieldKind, field_kind
+from generator.pages.fields import SLIGHTLY, FieldKind, field_kind, more_lines
 from generator.pages.view import View
 from generator.problems import Problem
 
@@ -148,7 +148,7 @@ class ListField(ListDeclaration, FieldKind):
     def generate(self, dealer: Dealer) -> list[object] | None:
         if self.starts_empty and not self.count:
             return None
-        offers, own = dealer.offers(self.id), [text(dealer.vocabulary.language) for text in self.default]
+        offers, own = dealer.offers(self.id), self.default
         if self.table and not offers:
             offers = list(dict.fromkeys(filter(None, (self.from_table(dealer) for _ in range(_TRIES * self.rows)))))
         count = min(3, self.rows - len(own), len(offers)) if self.count is None else self.count - len(own)
@@ -165,7 +165,7 @@ class ListField(ListDeclaration, FieldKind):
         return [""]
 
     def with_gifts(self, data: Any, gifts: list[Any], part: str, vocabulary: Vocabulary) -> list[object]:
-        own = data or [text(vocabulary.language) for text in self.default]
+        own = data or self.as_data(None, vocabulary) or []
         return [*own, *(self._with_numbers(entry) if isinstance(entry, dict) else str(entry) for entry in gifts)]
 
     @property
@@ -175,9 +175,9 @@ class ListField(ListDeclaration, FieldKind):
 
     def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
         if self.count is not None and not self.grow:
-            return self, min(spare, line / 2 * self.rows)
-        more = int(spare / (line * self.height + _RULE_MM))
-        return self.model_copy(update={"lines": self.rows + more}), spare - more * (line * self.height + _RULE_MM)
+            return self, min(spare, self.rows)
+        more, rest = more_lines(self.rows, spare, line * self.height + _RULE_MM)
+        return self.model_copy(update={"lines": self.rows + more}), rest
 
     def draw(self, view: View, width: float) -> Entries:
         def ticks_width(column: Column) -> float:

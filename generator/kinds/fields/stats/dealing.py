@@ -12,6 +12,7 @@ def totals(dealer: Dealer, field: StatsDeclaration) -> dict[str, int]:
     ranked += dealer.shuffled(name for name in ids if name not in ranked)
     starts = {stat.id: field.floor_of(stat) if budget is field else field.floor for stat in field.stats}
     least, most = scale.cost(field.floor), None if field.ceiling is None else scale.cost(field.ceiling)
+    extra = field.extra_points(dealer.level, dealer.numbers)
     has_starts = set(starts.values()) != {field.floor}
     if budget.array:
         ranked, dealt = sorted(ranked, key=lambda name: -starts[name]), sorted(budget.array, reverse=True)
@@ -20,8 +21,8 @@ def totals(dealer: Dealer, field: StatsDeclaration) -> dict[str, int]:
         dealt = [number if most is None else min(most, number) for number in thrown]
         dealt.sort(reverse=True)
         ranked = ranked if dealer.archetype.id else dealer.shuffled(ids)  # with no archetype, they fall as they will
-    elif has_starts:
-        points = 0 if budget.points is None else budget.points - sum(map(scale.cost, starts.values()))
+    elif has_starts or extra:
+        points = 0 if budget.points is None else budget.points + extra - sum(map(scale.cost, starts.values()))
         dealt = list(map(scale.bought, _spread(dealer, [scale.cost(starts[name]) for name in ranked], points, most)))
     elif budget.points is None and most is not None:
         dealt = sorted((scale.bought(dealer.middling(least, most)) for _ in ids), reverse=True)

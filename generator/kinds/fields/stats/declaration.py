@@ -10,7 +10,7 @@ from generator.kinds.fields.stats.scores import Score, Scores, WrittenDie, Writt
 from generator.messages import later, say, say_count
 from generator.model.dice import Notation
 from generator.model.fields import CharacterField, keyed
-from generator.model.formulas import Arithmetic
+from generator.model.formulas import Arithmetic, Formula, Numbers
 from generator.model.text import Translated
 from generator.model.validation import Integer, Item, repeated
 from generator.model.value_check import ValueCheck
@@ -38,6 +38,8 @@ class StatsDeclaration(CharacterField, Budget):
     """How they are drawn."""
     dots: Integer | None = Field(default=None, ge=1, le=_MOST_DOTS)
     """How many dots each has; by default `max`, or 5."""
+    divide: Integer = Field(default=0, ge=0, le=_MOST_DOTS)
+    """Draw a rule after this many dots."""
     values: list[Rating] = Field(default=[], max_length=8)
     """The sizes of die that each can be, such as [d4, d6, d8]. A point buys the next one."""
     columns: Integer | None = Field(default=None, ge=1, le=12)
@@ -48,6 +50,17 @@ class StatsDeclaration(CharacterField, Budget):
     """A second number for each, worked out from its `value`, such as (value - 10) / 2."""
     roll: Notation | None = None
     """The dice that a new character rolls for each."""
+    plus: Arithmetic | None = None
+    """A formula that is added to a starting character's points."""
+
+    def formulas(self) -> list[Formula]:
+        return [self.plus] if self.plus else []
+
+    def extra_points(self, level: str, numbers: Numbers) -> int:
+        return (self.plus.value(numbers) or 0) if self.plus and level == "starting" else 0
+
+    def hosted(self) -> list[str]:
+        return [stat.beside for stat in self.stats if stat.beside and stat.group and self.marks]
 
     @property
     def scale(self) -> Scale:
@@ -157,6 +170,10 @@ class StatsDeclaration(CharacterField, Budget):
             clashes += [("style", "roll")] if self.roll and self.scale.dice else []
         elif self.style == "list" and self.specialisations:
             clashes.append(("style", "specialisations"))
+        if self.plus and self.points is None:
+            yield self.at("plus").error(
+                "no-points", say("'plus' is added to points, and there are none"), say("add 'points'")
+            )
         for first, second in clashes:
             message = say("'{first}' and '{second}' do not go together here", first=first, second=second)
             yield self.at(second).error("keys-clash", message, say("remove one"))
@@ -185,6 +202,7 @@ class StatsDeclaration(CharacterField, Budget):
                 {names[id_]: score for id_, score in scores.items()},
                 check,
                 self.scale,
+                self.extra_points(check.level, check.numbers),
             )
 
     def _score_problems(self, name: str, score: Score, check: ValueCheck) -> Iterator[Problem]:

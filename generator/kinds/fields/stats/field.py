@@ -20,6 +20,7 @@ from generator.pages.view import View
 from generator.problems import Problem
 
 _MOST_GLANCED = 6
+_MOST_STRETCH_MM = 3  # of each line
 
 
 @field_kind
@@ -39,6 +40,12 @@ class StatsField(StatsDeclaration, FieldKind):
     def _mark(self, stat: str, value: int) -> str:
         return self.cell_name(stat, self.scale.written(value))
 
+    def _is_marked(self, mark: int, base: int, is_given: bool) -> bool:
+        """No ring stands for the smallest die too, which keeps a blank sheet and a long list of skills clean."""
+        if not self.scale.dice:
+            return mark <= base
+        return mark == base and (mark != self.scale.dice[0] or (is_given and not self._is_long))
+
     def _printed(self, score: Score | None, box: str = "base") -> str:
         if not score:
             return ""
@@ -55,7 +62,7 @@ class StatsField(StatsDeclaration, FieldKind):
         for stat in self.stats:
             score, name = scores.get(stat.id), stat.name(language)
             for mark in self.marks:
-                is_marked = mark == scores[stat.id].base or (mark < scores[stat.id].base and not self.scale.dice)
+                is_marked = self._is_marked(mark, scores[stat.id].base, stat.id in (value or {}))
                 yield Cell(self._mark(stat.id, mark), f"{name} {self.scale.written(mark)}", is_marked)
             for box in self.boxes:
                 label = name if len(self.boxes) == 1 else f"{name}: {labels[box]}"
@@ -170,7 +177,7 @@ class StatsField(StatsDeclaration, FieldKind):
 
     def enlarged(self, spare: float, line: float) -> tuple[Self, float]:
         lines = len(self.stats) / (self.columns or 1) if self.marks or self.style == "list" else 2
-        return self, spare if self.grow else min(spare, lines * line / 2)
+        return self, spare if self.grow else min(spare, lines * _MOST_STRETCH_MM)
 
     def draw(self, view: View, width: float) -> Context:
         return figures.on_sheet(view, self, width)

@@ -29,6 +29,7 @@ class StatBoxes(Context):
 class Group(Context):
     title: str
     stats: Sequence[Plaque]
+    beside: str = ""  # the id of a field in its heading
 
 
 class StatMarks(Context):
@@ -36,6 +37,7 @@ class StatMarks(Context):
     dice: Sequence[Markup]  # none for dots
     width: float  # of one attribute's marks
     lines: int  # in the longest column
+    divide: int
 
 
 class DrawnStats(Context):
@@ -92,18 +94,21 @@ def on_sheet(view: View, field: StatsDeclaration, width: float) -> DrawnStats:
 
 
 def _marks(view: View, field: StatsDeclaration, stats: list[Plaque], width: float) -> StatMarks:
-    marks = len(field.marks) * (_DIE_MM if field.scale.dice else _DOT_MM) + 1.2
+    marks = len(field.marks) * (_DIE_MM if field.scale.dice else _DOT_MM) + (2.6 if field.divide else 1.2)
     longest = max(view.width(stat.name.upper(), "narrow", 9.5) for stat in stats)
     room = marks + max(longest + 4, 32 if any(stat.about for stat in stats) else 0)
     across = field.columns or max(1, min(int(width / room), len(stats) // 2))
     starts = [index for index, stat in enumerate(field.stats) if stat.group and index]
     if starts or field.stats[0].group:
         ends = itertools.pairwise([0, *starts, len(stats)])
-        groups = [Group(view.text(field.stats[start].group), stats[start:end]) for start, end in ends]
+        groups = [
+            Group(view.text(field.stats[start].group), stats[start:end], str(field.stats[start].beside or ""))
+            for start, end in ends
+        ]
         # Columns of unequal length would leave a hole.
         across = field.columns or max(count for count in range(1, across + 1) if len(groups) % count == 0)
     else:
         groups = [Group("", some) for some in in_groups(stats, math.ceil(len(stats) / across))]
     columns = in_groups(groups, math.ceil(len(groups) / across))
     lines = max(sum(len(group.stats) for group in column) for column in columns)
-    return StatMarks(columns, [shaped(f"d{sides}") for sides in field.scale.dice], round(marks, 2), lines)
+    return StatMarks(columns, [shaped(f"d{sides}") for sides in field.scale.dice], round(marks, 2), lines, field.divide)

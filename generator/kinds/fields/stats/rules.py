@@ -49,6 +49,8 @@ class Stat(Model):
     """An image in the game's folder to print beside it."""
     group: Text = NO_TEXT
     """The heading of a group of dots or dice that starts here."""
+    beside: Id | None = None
+    """The id of a field to draw in that heading, such as a track of experience."""
     start: Rating | None = None
     """The least that a new character has in it, as a playbook may give."""
 
@@ -61,18 +63,20 @@ class Budget(Model):
     array: list[Rating] = Field(default=[])
     """Totals to assign, one to each attribute."""
 
-    def spending_problems(self, field: str, scores: Scores, check: ValueCheck, scale: Scale) -> Iterator[Problem]:
+    def spending_problems(
+        self, field: str, scores: Scores, check: ValueCheck, scale: Scale, plus: int = 0
+    ) -> Iterator[Problem]:
         """`scores` is by each attribute's name."""
         totals, for_npc = sorted(score.sum for score in scores.values()), check.level == "npc"
-        spent = sum(map(scale.cost, totals))
-        if self.points is not None and spent != self.points:
+        spent, points = sum(map(scale.cost, totals)), (self.points or 0) + plus
+        if self.points is not None and spent != points:
             if for_npc:
                 message = say_count(
                     "{field} add up to {count} point, expected {points} for an NPC",
                     "{field} add up to {count} points, expected {points} for an NPC",
                     spent,
                     field=field,
-                    points=self.points,
+                    points=points,
                 )
             else:
                 message = say_count(
@@ -80,11 +84,9 @@ class Budget(Model):
                     "{field} add up to {count} points, expected {points} at the start",
                     spent,
                     field=field,
-                    points=self.points,
+                    points=points,
                 )
-            yield check.error(
-                "wrong-points", message, check.or_in_play(say("share exactly {points}", points=self.points))
-            )
+            yield check.error("wrong-points", message, check.or_in_play(say("share exactly {points}", points=points)))
         if self.array and totals != sorted(self.array):
             if for_npc:
                 text = later("{field} total {totals}, expected {array} for an NPC")
