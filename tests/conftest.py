@@ -27,7 +27,7 @@ def shipped_pages_laid_out_once():
     lay_out, content, pages = Engine.lay_out, resources.CONTENT, {}
 
     def remembered(engine, html, styles, **options):
-        if options or engine.own_style.parents[2] != content:
+        if options or not engine.own_style.is_relative_to(content):
             return lay_out(engine, html, styles, **options)
         key = html, *(css for _, css, _ in engine.stylesheets(styles))
         pages[key] = pages.pop(key, None) or lay_out(engine, html, styles)

@@ -114,7 +114,7 @@ def test_the_python_api(capsys):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
+    prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"))
     for target, anchor in re.findall(r"\]\(([^)#]*)(?:#([^)]+))?\)", prose):
         path = page.parent / target if target else page
         assert path.exists(), target

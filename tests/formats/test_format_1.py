@@ -84,7 +84,8 @@ def test_filled_sheets_read_whole():
 @pytest.mark.parametrize("name", ["crews", "old-school", "aspects"])
 def test_games_with_playbooks_formulas_and_marks_open_whole(name):
     game, party = SAMPLES / "families" / name, stored(f"families/{name}.yaml")
-    assert generator.check(game, SAMPLES / f"families/{name}.yaml", SAMPLES / f"families/{name}.csv") == []
+    for suffix in ("yaml", "csv"):
+        assert generator.check(game, SAMPLES / f"families/{name}.{suffix}") == []
     assert (
         read_back(SAMPLES / f"families/{name}.pdf")
         == read_back(SAMPLES / f"families/{name}.pdf", "--game", game)

@@ -102,7 +102,7 @@ def test_given_then_ready_then_generated_with_a_continuation_and_a_portrait():
     path, party = kit("schein-truegt", from_pdf, "--players", 7, "--seed", 3)
     game = shipped("schein-truegt")
     names = [one["callsign"] for one in party]
-    assert names[:6] == ["Щука", *(game.sheet.name_of(one, "ru") for one in game.characters)]
+    assert names[:6] == ["Щука", *(one.name("ru") for one in game.characters)]
     assert len(set(names)) == 7
     assert generator.check("schein-truegt", path.with_name("party.yaml")) == []
     assert (path.parent / party[0]["portrait"]).is_file()
