@@ -16,6 +16,8 @@ class Options:
     ink_saver: bool = False
     bleed: bool = False
     cards: int = 4  # how many player cards
+    print_on_demand: bool = False
+    spine: float | None = None  # in millimetres
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:

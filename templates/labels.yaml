@@ -21,6 +21,8 @@ odds: {ru: Шансы, en: Odds}
 rulings: {ru: Список уточнений, en: List of rulings}
 credits: {ru: Об этом издании, en: Credits}
 notes: {ru: Заметки, en: Notes}
+index: {ru: Указатель, en: Index}
+picture: {ru: Иллюстрация, en: Picture}
 example: {ru: Пример, en: Example}
 advice: {ru: Совет, en: Advice}
 page: {ru: с., en: p.}

@@ -49,9 +49,10 @@ def _deliver(text: str, target: Path | None, force: bool, report: "Report") -> N
 @click.argument("files", nargs=-1, type=console.FILE, metavar="[FILE]...")
 @option("--json", "as_json", is_flag=True, help=later("Print the problems as a JSON list."))
 def check(game: str | None, files: tuple[Path, ...], as_json: bool) -> None:
+    from generator.load.manuscripts.finding import is_markdown
     from generator.press.party import check_files
 
-    if game and Path(game).is_file() and Path(game).name != "game.yaml":
+    if game and Path(game).is_file() and Path(game).name != "game.yaml" and not is_markdown(Path(game)):
         if not Path("game.yaml").exists():
             raise click.UsageError(
                 console.spoken(say("name the game first, as in: dicepress check GAME {file}", file=game))

@@ -93,6 +93,8 @@ def _described(written: "Written") -> str:
 def show(report: "Report", *, err: bool = False) -> None:
     for written in report.written:
         click.echo(_described(written), err=err)
+    for note in report.notes:
+        click.echo(spoken(note), err=err)
     end_with(report.problems)
 
 

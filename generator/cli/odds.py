@@ -12,6 +12,7 @@ from generator.cli.console import spoken
 from generator.messages import later, say
 from generator.model.game import Game
 from generator.model.tables import Chances
+from generator.model.typed_rolls import axis_of
 
 _KEEPING = {"all": "{dice}", "lowest": later("{dice}, keep lowest"), "highest": later("{dice}, keep highest")}
 
@@ -28,6 +29,13 @@ def _charts(game: Game, language: str) -> Iterator[Chances]:
             yield Chances(title, [(outcome.name(language), odds.chances[outcome.id]) for outcome in roll.outcomes])
     for table in game.tables:
         yield from table.chances(game.vocabulary(language))
+    for section in game.sections_in(language):
+        text = section.text.form(language)
+        for axis, results in filter(
+            None, (axis_of(table, text) for table in game.prose.tree(text, one_line=False).walk("table"))
+        ):
+            names = (f"{key}  {result}" for key, result in zip(axis.keys, results, strict=True))
+            yield Chances(f"{section.title(language)} ({axis.dice})", list(zip(names, axis.chances(), strict=True)))
 
 
 def show_odds(game: Game, language: str) -> None:

@@ -44,6 +44,8 @@ class _DocumentOption(click.Option):
 @option("--lang", "languages", multiple=True, metavar="CODE", help=later("By default, all of the game's languages."))
 @console.paper_options
 @option("--bleed", is_flag=True, help=later("Add 3 mm of bleed and crop marks, for a print shop."))
+@option("--print-on-demand", is_flag=True, help=later("Also write the booklet as interior.pdf and cover.pdf."))
+@option("--spine", type=click.FloatRange(0, 100), metavar="MM", help=later("The spine's width, as the shop gives it."))
 @option("--png", is_flag=True, help=later("Also write each page as an image."))
 @option("--players", type=_PLAYERS, default=Options.cards, show_default=True, help=later("How many player cards."))
 @option("--force", is_flag=True, help=later("Rebuild everything, even sheets that somebody has typed into."))
@@ -55,13 +57,17 @@ def build(
     paper: str,
     ink_saver: bool,
     bleed: bool,
+    print_on_demand: bool,
+    spine: float | None,
     png: bool,
     players: int,
     force: bool,
 ) -> None:
     from generator.press.build import build_games
 
-    names, options = console.games_here(games), Options(paper, ink_saver, bleed, players)
+    if spine is not None and not (print_on_demand and spine >= 0):
+        raise click.UsageError(console.spoken(say("--spine is a width for --print-on-demand")))
+    names, options = console.games_here(games), Options(paper, ink_saver, bleed, players, print_on_demand, spine)
     with console.progress(say("Building")) as progress:
         report = build_games(
             names, out, options, languages=languages, only=only, png=png, force=force, parallel=True, progress=progress

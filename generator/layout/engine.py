@@ -43,7 +43,7 @@ class Engine:
         self._game, self._options = game, options
         self.accent = accent_of(game, options)
         self._fetcher = Fetcher(game.folder, self.accent, grey=options.ink_saver)
-        self.own_style = game.folder / "templates" / "theme.css"
+        self.own_style = game.templates / "theme.css"
         self._images: dict[str, Any] = {}
         self.warnings: list[Problem] = []
         # With the system's fonts out of sight, lines break alike on every machine.
@@ -128,7 +128,7 @@ class Engine:
         finally:
             logger.removeHandler(log)
         refused, self._fetcher.refused = self._fetcher.refused, []
-        problems = [self._place_of(file.name).error(file.code, file.message, file.remedy) for file in refused]
+        problems = [self.place_of(file.name).error(file.code, file.message, file.remedy) for file in refused]
         for record in [] if refused else log.records:
             problem = self._logged(record)
             (self.warnings if problem.severity == "warning" else problems).append(problem)
@@ -142,7 +142,7 @@ class Engine:
                 else say("report it to dicepress's makers, with the game's files")
             )
             message = say("the layout engine failed ({reason})", reason=f"{type(crash).__name__}: {crash}")
-            problems.append(self._place_of("").error("engine-fails", message, remedy))
+            problems.append(self.place_of("").error("engine-fails", message, remedy))
         if problems:
             self._images.clear()  # it remembers failures, which would hide them from the next document
             raise InputError(list(dict.fromkeys(problems))) from crash
@@ -153,29 +153,29 @@ class Engine:
             letter = re.search(r'"(.+)"', message)
             remedy = say("put a .ttf or .otf font that has it in the game's fonts/ folder")
             lacking = say("no font has {letter}", letter=message.partition(": ")[2])
-            return self._place_of(letter[1] if letter else "").error("no-glyph", lacking, remedy)
+            return self.place_of(letter[1] if letter else "").error("no-glyph", lacking, remedy)
         if record.levelno < logging.ERROR and not message.startswith("Font-face"):
             place = re.search(r" at (\d+):(\d+)", message)
-            at = Position(str(self.own_style), int(place[1]), int(place[2])) if place else self._place_of("")
+            at = Position(str(self.own_style), int(place[1]), int(place[2])) if place else self.place_of("")
             complaint = say(
                 "{complaint_about_css}", complaint_about_css=message.replace(place[0], "") if place else message
             )
             return at.warning("css-ignored", complaint, say("correct or remove it"))
         name = re.search(r"file:[^'\" ]+", message)
-        return self._place_of(name[0] if name else "").error(
+        return self.place_of(name[0] if name else "").error(
             "engine-complains", say("{complaint_about_file}", complaint_about_file=message), say("mend or replace it")
         )
 
-    def _place_of(self, name: str) -> Position:
+    def place_of(self, name: str) -> Position:
         """WeasyPrint does not say which file asked for something, so look for its name."""
         folder, fragment = self._game.folder, re.split(r"[/\\]", name.rstrip("/"))[-1]
-        files = [*sorted(folder.glob("templates/*")), *sorted(folder.glob("*.yaml"))]
+        files = [*sorted(folder.glob("templates/*")), *sorted(folder.glob("*.yaml")), *self._game.markdown]
         for path in files + sorted(path for path in self.files if path.suffix in (".svg", ".css")):
             with contextlib.suppress(OSError):
                 text = path.read_text(encoding="utf-8", errors="replace")
                 if fragment in text:
                     return Position(str(path), source=text.split("\n")).of(fragment)
-        return Position(str(folder / "game.yaml"))
+        return Position(str(self._game.manuscript or folder / "game.yaml"))
 
 
 def _greyed(step: object) -> object:

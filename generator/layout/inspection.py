@@ -73,7 +73,8 @@ class _Within:
 
 
 class Inspection:
-    def __init__(self, document: Any) -> None:
+    def __init__(self, document: Any, *, whole_words: bool = True) -> None:
+        self._whole_words = whole_words
         self.faults: list[LayoutFault] = []
         self.usage: dict[int, Usage] = defaultdict(Usage)
         self.extents: dict[str, Extent] = {}  # by `data-measure`
@@ -126,7 +127,7 @@ class Inspection:
         if key := marks.get("data-measure"):
             top, bottom = ((edge - self._page.content_box_y()) / PX_PER_MM for edge in (rect.top, rect.bottom))
             self.extents[key] = Extent(top, bottom)
-        if _is_object(box.element) and not outer.holds(rect):
+        if _is_object(box.element) and "data-bleeds" not in marks and not outer.holds(rect):
             self.faults.append(LayoutFault(say("a picture or a field runs out of its place"), place, part))
         if "data-part" in marks and not within.in_margin:
             pages = self.usage[part].pages
@@ -191,11 +192,12 @@ class Inspection:
             return
         place, part = element.get("data-place", place), int(element.get("data-part", part))
         running = running or element.tag == "footer"
-        own = "".join(filter(None, [element.text, *(child.tail for child in element)]))
+        texts = [element.text, *(child.tail for child in element)]
+        own = "".join(filter(None, texts))
         laid_out = "".join(self._letters[element] + (self._margin_text if running else []))
         if own.strip() and "".join(own.split()) != "".join(laid_out.split()) and _counted(own) - _counted(laid_out):
             yield LayoutFault(say("part of {text} is lost", text=quoted(own)), place, part)
-        elif word := broken_word([element.text, *(child.tail for child in element)], self._own_lines[element]):
+        elif self._whole_words and (word := broken_word(texts, self._own_lines[element])):
             yield LayoutFault(say("the word {text} is broken without a hyphen", text=quoted(word)), place, part)
         if _is_object(element) and element not in self._shown:
             yield LayoutFault(say("a picture or a field is lost"), place, part)

@@ -95,6 +95,7 @@ class Plan:
     remedy: Words  # if it does not fit
     fallback: "Plan | None" = None  # tried if this one does not fit
     of_lines: bool = False  # the fitted size is that of writing lines, and not of words that could be cut
+    whole_words: bool = True  # a word that is broken without a hyphen is a fault
     name: str = ""  # for messages, where a game has several documents of its kind
 
     def __post_init__(self) -> None:

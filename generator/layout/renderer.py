@@ -56,7 +56,7 @@ class Renderer:
     def __init__(self, game: Game, language: str, options: Options, engine: Engine | None = None) -> None:
         self.game, self.language, self.options = game, language, options
         self.engine = engine or Engine(game, options)
-        self._templates = sandbox_for(game.folder)
+        self._templates = sandbox_for(game.templates)
 
     def lay_out(self, plan: Plan, earlier: Sequence[Fit] = ()) -> Layout:
         """Lays it out at the largest sizes that fit. `earlier` searches for the same document say where to begin."""
@@ -67,7 +67,7 @@ class Renderer:
             sizes = [fit.size for fit in plan.fits]
             html = _without_dead_links(self._templates.render(plan, sizes))
             document = self.engine.lay_out(html, ("base", *plan.styles))
-            inspection = Inspection(document)
+            inspection = Inspection(document, whole_words=plan.whole_words)
             passes += 1
             for part, fit in enumerate(plan.fits):
                 fit.record(inspection, part)

@@ -165,6 +165,5 @@ def _built_in() -> Sandbox:
     return Sandbox(None)
 
 
-def sandbox_for(game_folder: Path) -> Sandbox:
-    folder = game_folder / "templates"
+def sandbox_for(folder: Path) -> Sandbox:
     return Sandbox(folder) if any(folder.glob("*.html")) else _built_in()

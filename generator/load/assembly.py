@@ -1,6 +1,7 @@
 """A Game from its files' raw values, wherever they came from."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from pydantic import TypeAdapter
 from generator import resources
 from generator.load.consistency import game_problems
 from generator.load.file_types import DOCUMENT_NAMES, FILE_TYPES, adapter_for
+from generator.load.manuscripts.finding import MarkdownFile
+from generator.load.manuscripts.outline import sections_of
 from generator.load.sheets import BASE, read_sheets
 from generator.load.yaml_values import read_yaml
 from generator.model.game import Game
@@ -18,10 +21,17 @@ from generator.model.text import LANGUAGE_PATTERN, Text, Translated
 from generator.model.validation import Validation
 from generator.pages.blocks import blocks_of
 from generator.pages.documents import document_kinds
-from generator.problems import Position
+from generator.problems import Position, reworded
 
 
-def assemble(game_id: str, folder: Path, sources: dict[str, Any], validation: Validation) -> Game:
+def assemble(
+    game_id: str,
+    folder: Path,
+    sources: dict[str, Any],
+    validation: Validation,
+    markdown: Sequence[MarkdownFile] = (),
+    manuscript: Path | None = None,
+) -> Game:
     """Makes a game from its files' raw values. Faulty parts are reported and left out."""
     raw = sources.get("game")
     declared = raw.get("languages", []) if isinstance(raw, Map) else []
@@ -33,6 +43,8 @@ def assemble(game_id: str, folder: Path, sources: dict[str, Any], validation: Va
     plain = {name: values for name, values in sources.items() if name in FILE_TYPES and name != BASE}
     plain |= {"game": _with_look(raw)} if isinstance(raw, Map) else {}
     parts: dict[str, Any] = {name: validation.read(adapter_for(name), values) for name, values in plain.items()}
+    if manuscript and markdown:  # its front matter may have been meant for a site
+        validation.problems[:] = (reworded(problem, severity="warning") for problem in validation.problems)
     if parts.get("game") is None:
         validation.lost_ids.add("numbers")
         stand_in = {"format": 1, "title": game_id, "languages": validation.languages or ["en"]}
@@ -51,8 +63,13 @@ def assemble(game_id: str, folder: Path, sources: dict[str, Any], validation: Va
         faces=[],  # a game that a filled sheet describes has none, so there is no telling which letters it can print
         sources=sources,
         lost_ids=validation.lost_ids,
+        markdown=[file.path for file in markdown],
+        manuscript=manuscript,
     )
     game.blocks.update(blocks_of(game))
+    if markdown:  # parsing needs the game's numbers and blocks, and each section is a further block
+        game.sections = sections_of(game, list(markdown), validation)
+        game.blocks.update(blocks_of(game))
     validation.problems += list(game_problems(game, validation))
     return game
 
@@ -72,5 +89,7 @@ def _with_look(settings: Map) -> Map:
 def _built_in_labels() -> dict[str, Translated]:
     (raw,) = read_yaml(resources.TEMPLATES / "labels.yaml", [])
     titles = located({kind.kind: dict(kind.title) for kind in document_kinds()}, raw.at)
-    labels = Validation().read(TypeAdapter(dict[str, Text]), Map(titles | raw, raw.at)) or {}
+    (others,) = read_yaml(resources.TEMPLATES / "book-labels.yaml", [])
+    merged = {key: Map(forms | others.get(key, {}), raw.at) for key, forms in (titles | raw).items()}
+    labels = Validation().read(TypeAdapter(dict[str, Text]), Map(merged, raw.at)) or {}
     return {str(key): text for key, text in labels.items()}

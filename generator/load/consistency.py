@@ -1,31 +1,39 @@
-"""Checks across a game's files: repeated and dangling ids, and references in prose."""
+"""Checks across a game's files: repeated and dangling ids, and likely slips."""
 
-import itertools
 import re
 from collections.abc import Iterator
 
 from generator import resources
-from generator.messages import later, say, say_count
+from generator.load.prose_checks import prose_nodes, prose_problems
+from generator.messages import later, say
 from generator.model.game import Game
 from generator.model.pregen_checks import pregen_problems
-from generator.model.prose import REFERENCE, SIGNS, Checked, Node
+from generator.model.prose import REFERENCE
 from generator.model.rolled import FromTable
 from generator.model.rolls import roll_problems
 from generator.model.source import where
 from generator.model.table_rolls import TABLE_REFERENCE
 from generator.model.text import SHIPPED_LANGUAGES
 from generator.model.validation import Validation, dangling, repeated
-from generator.pages.blocks import kind_of
 from generator.pages.documents import document_kinds
-from generator.problems import Problem, did_you_mean, listing, nearest
+from generator.problems import Problem, listing
 
+_IN_BOOKS = ("booklet", "contents", "notes", "index", "page")  # of the labels, all that a manuscript needs
 _PALEST_ACCENT = 165  # of 255, as a grey
 
 
 def game_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     settings, lost = game.settings, validation.lost_ids
     yield from repeated(settings.languages, later("language {name} is already on line {line}"))
-    yield from repeated((section.id for section in game.sections), later("section {name} is already on line {line}"))
+    if not game.markdown:  # there, ids are made distinct, and each language has its own sections
+        ids = (section.id for section in game.sections)
+        yield from repeated(ids, later("section {name} is already on line {line}"))
+    for code in game.languages:
+        if game.sections and not game.sections_in(code):
+            message = say("the '{language}' translation is missing", language=code)
+            yield settings.at("languages").error(
+                "missing-translation", message, say("add '{name}'", name=f"rules.{code}.md")
+            )
     yield from repeated((table.id for table in game.tables), later("table {name} is already on line {line}"))
     yield from repeated((one.id for one in game.catalogues), later("catalogue {name} is already on line {line}"))
     for entries in (game.talents, *(catalogue.entries for catalogue in game.catalogues)):
@@ -42,16 +50,10 @@ def game_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     for kind in document_kinds():
         yield from kind.problems(game, lost)
     yield from _block_problems(game, validation)
-    yield from _prose_problems(game, validation)
+    yield from prose_problems(game, validation)
     yield from _assumption_problems(game, lost)
     yield from _label_problems(game)
     yield from _likely_slips(game)
-
-
-def prose_nodes(game: Game, validation: Validation, *kinds: Checked) -> Iterator[Node]:
-    for kind, (text, takes_blocks) in itertools.product(kinds, validation.prose):
-        if SIGNS[kind] in text:
-            yield from game.prose.tree(text, one_line=not takes_blocks).nodes(kind)
 
 
 def _block_problems(game: Game, validation: Validation) -> Iterator[Problem]:
@@ -59,7 +61,7 @@ def _block_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     for name in listed:
         if validation.lost_ids.isdisjoint(name.split(".")):
             yield from dangling(name, game.blocks, later("unknown block {name}"))
-    in_prose = (node.token.meta["name"] for node in prose_nodes(game, validation, "block"))
+    in_prose = (found.node.attrs["name"] for found in prose_nodes(game, validation, "block"))
     placed = {name.partition(".")[2] for name in (*listed, *in_prose)}
     placed.update(field.table or "" for field in game.fields if isinstance(field, FromTable))  # it has another use
     placed.update(match[1] for match in TABLE_REFERENCE.finditer(str(game.sources.get("pregen"))))
@@ -67,35 +69,6 @@ def _block_problems(game: Game, validation: Validation) -> Iterator[Problem]:
         if table.places == [] and not validation.losses and table.id not in placed:
             message = say("table '{name}' is printed nowhere", name=table.id)
             yield table.at().warning("table-not-printed", message, say("put $table.{name} in a section", name=table.id))
-
-
-def _prose_problems(game: Game, validation: Validation) -> Iterator[Problem]:
-    blocks = [name for name in game.blocks if kind_of(name).in_prose]
-    for node in prose_nodes(game, validation, "block", "reference"):
-        name = node.token.meta["name"]
-        if name in game.mentions:
-            continue
-        if name in blocks and node.token.type == "reference":
-            message = say("the block ${name} is inside a line", name=name)
-            yield node.at.error("block-in-line", message, say("put it on a line of its own in a section"))
-        elif name not in blocks and validation.lost_ids.isdisjoint(name.split(".")):
-            meant = nearest(name, [*game.numbers, *game.mentions, *blocks])
-            remedy = (
-                did_you_mean(f"${meant}")
-                if meant
-                else say("declare it, or write \\${name} to print it as it is", name=name)
-            )
-            yield node.at.error("unknown-reference", say("unknown reference ${name}", name=name), remedy)
-    for row in prose_nodes(game, validation, "tr_open"):
-        if lost := row.token.meta.get("lost"):
-            width = row.token.meta["width"]
-            message = say_count(
-                "this row has {count} cell where {expected} are expected",
-                "this row has {count} cells where {expected} are expected",
-                width + len(lost),
-                expected=width,
-            )
-            yield row.at.error("row-length", message, say("add a heading, or write \\| for a bar inside a cell"))
 
 
 def _assumption_problems(game: Game, lost: set[str]) -> Iterator[Problem]:
@@ -124,7 +97,8 @@ def _label_problems(game: Game) -> Iterator[Problem]:
         yield from dangling(key, game.labels, later("unknown label {name}"))
     for code in game.settings.languages:
         given = [key for key, text in game.settings.labels.items() if text.serves(code)]
-        missing = [key for key in game.labels if key not in given]
+        needed = _IN_BOOKS if game.is_manuscript else game.labels
+        missing = [key for key in needed if key not in given and code.split("-")[0] not in game.labels[key].forms]
         if missing and code.split("-")[0] not in SHIPPED_LANGUAGES:
             message = say(
                 "with no '{language}' wording, these labels are printed in English: {names}",

@@ -34,8 +34,8 @@ def read_bytes(path: Path, most: int) -> bytes:
     return data
 
 
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path, limits.TEXT_FILE_BYTES), str(path))
+def read_text(path: Path, most: int = 0) -> str:
+    return decode(read_bytes(path, most or limits.TEXT_FILE_BYTES), str(path))
 
 
 def check_count(characters: int, at: Position) -> None:

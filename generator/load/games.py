@@ -10,16 +10,20 @@ from urllib.parse import unquote
 from generator import limits, resources
 from generator.letters import folded
 from generator.load.assembly import assemble
-from generator.load.consistency import prose_nodes
 from generator.load.file_types import FILE_TYPES, SHEETS
-from generator.load.files import inside, read_text
-from generator.load.fonts import bundled_faces, faces_for, glyph_problems, own_faces
+from generator.load.files import inside, read_text, similar_file
+from generator.load.fonts import bundled_faces, faces_for, own_faces
 from generator.load.images import check_image
+from generator.load.manuscripts.finding import is_manuscript, is_markdown, manuscript_paths, read_files, rules_paths
+from generator.load.manuscripts.guesses import settings_of
+from generator.load.manuscripts.leniency import letter_problems, picture_problems
 from generator.load.party.characters import CHARACTER_SUFFIXES, read_characters
+from generator.load.prose_checks import prose_nodes
 from generator.load.sheets import BASE
 from generator.load.yaml_values import parse_yaml, read_yaml
 from generator.messages import later, say
 from generator.model.game import Game
+from generator.model.prose import Excerpt
 from generator.model.source import Map, Scalar, where
 from generator.model.validation import ID_PATTERN, Validation, dangling
 from generator.problems import InputError, Position, Problem, has_errors, in_order, nearest, reworded, suggest
@@ -28,7 +32,7 @@ _UNSAFE = ("address", "outside-folder")  # a game that reaches for other files i
 
 
 def find_game(name: str | Path) -> Path:
-    """Finds the folder of a game given by its path, or by its id or title."""
+    """Finds a game's folder, or a manuscript, given by its path, or by its id or title."""
     path = Path(name)
     if path.name == "game.yaml" and path.is_file():
         return path.parent
@@ -36,6 +40,10 @@ def find_game(name: str | Path) -> Path:
         return path
     if str(name) in resources.shipped_games():
         return resources.CONTENT / name
+    if is_manuscript(path):
+        return path
+    if is_markdown(path):
+        raise Position(str(path)).refusal("no-such-file", say("there is no such file"), similar_file(path))
     if found := _by_title().get(folded(str(name))):
         return found
     if path.is_dir():
@@ -76,13 +84,13 @@ def inspect_game(name: str | Path, *, strictly: bool = False) -> tuple[Game, lis
     A fault in a ready character stops nothing until the character is used, so it is a warning here. `strictly` keeps as
     errors those that no change of the rules explains.
     """
-    folder, validation = find_game(name), Validation()
-    sources = _read_sources(folder, validation)
-    game = assemble(folder.resolve().name, folder, sources, validation)
+    path, validation = find_game(name), Validation()
+    game = _game(path, validation) if (path / "game.yaml").exists() else _manuscript(path, validation)
+    folder = game.folder
     own, fonts = own_faces(folder, validation.problems), game.settings.theme.fonts
     game.faces = own + faces_for(folder, (fonts.text, fonts.narrow, fonts.display))
     validation.problems += _asset_problems(game, validation)
-    validation.problems += glyph_problems(validation.printed, game.faces)
+    validation.problems += [*picture_problems(game, validation), *letter_problems(game, validation)]
     if game.sheet:
         for path in sorted((folder / "characters").glob("*")):
             if path.suffix.lower() in CHARACTER_SUFFIXES and not path.name.startswith((".", "~")):
@@ -98,6 +106,29 @@ def inspect_game(name: str | Path, *, strictly: bool = False) -> tuple[Game, lis
                     for problem in found
                 )
     return game, in_order(validation.problems)
+
+
+def _game(folder: Path, validation: Validation) -> Game:
+    sources = _read_sources(folder, validation)
+    # A game that has rules.yaml may keep a Markdown copy of its rules for some other use.
+    paths = [] if (folder / "rules.yaml").exists() else rules_paths(folder)
+    files = read_files(paths, folder, validation.problems)
+    return assemble(folder.resolve().name, folder, sources, validation, files)
+
+
+def _manuscript(path: Path, validation: Validation) -> Game:
+    path = path.resolve() if path.is_symlink() else path  # the user has named it, so it may lead anywhere
+    folder, problems = path if path.is_dir() else path.parent, list[Problem]()
+    files = read_files(manuscript_paths(path), folder, problems)
+    if has_errors(problems):
+        raise InputError(problems)
+    if not any(file.body.strip() for file in files):
+        raise Position(str(path)).refusal(
+            "empty-file", say("the file is empty"), say("write something in it, or delete it")
+        )
+    validation.problems += problems
+    name = path.resolve().name if path.is_dir() else path.stem
+    return assemble(name, folder, {"game": settings_of(path, files)}, validation, files, path)
 
 
 def _read_sources(folder: Path, validation: Validation) -> dict[str, Any]:
@@ -160,8 +191,9 @@ def _images_of(game: Game, validation: Validation) -> Iterator[str]:
     yield from (theme.logo, theme.cover)
     for field in game.fields:
         yield from field.images()
-    for picture in prose_nodes(game, validation, "image"):
-        yield Scalar(unquote(str(picture.token.attrs["src"])), picture.at)
+    for picture, source, at in prose_nodes(game, validation, "img"):
+        if not isinstance(source, Excerpt):
+            yield Scalar(unquote(picture.attrs["src"]), at)
 
 
 def _asset_problems(game: Game, validation: Validation) -> Iterator[Problem]:
@@ -173,7 +205,7 @@ def _asset_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     fonts, families = game.settings.theme.fonts, dict.fromkeys(face.family for face in (*game.faces, *bundled_faces()))
     for family in (fonts.text, fonts.narrow, fonts.display):
         yield from dangling(family, families, later("unknown font {name}"))
-    folders = [game.folder / "templates", game.folder / "fonts"]
+    folders = [game.templates, game.folder / "fonts"]
     for path in (path for folder in folders for path in (folder, *sorted(folder.rglob("*")))):
         try:
             inside(game.folder, path.relative_to(game.folder), Position(str(path)))

@@ -11,6 +11,7 @@ from generator.model.archetypes import Pregen
 from generator.model.characters import Character, Sheet
 from generator.model.dice import DIE_FACES, DRAWN_DICE
 from generator.model.fields import CharacterField, Known
+from generator.model.links import Links
 from generator.model.prose import ProseTrees
 from generator.model.rolls import Roll
 from generator.model.rules import Catalogue, Section, Talent
@@ -54,7 +55,43 @@ class Game:
     blocks: dict[str, object] = field(default_factory=dict)  # the data behind each block that can be drawn
     characters: list[Character] = field(default_factory=list)  # the ready ones, legal or not
     character_problems: list[Problem] = field(default_factory=list)  # of those, as they are once they are used
+    markdown: list[Path] = field(default_factory=list)  # the files that its sections came from, if not rules.yaml
+    manuscript: Path | None = None  # the file or folder, if it has no game.yaml
+    pictures: set[str] = field(default_factory=set)  # those of its Markdown files that were found
+    unprintable: dict[int, str] = field(default_factory=dict)  # stand-ins for letters that no font has
     _vocabularies: dict[str, Vocabulary] = field(default_factory=dict)
+    _links: dict[str, Links] = field(default_factory=dict)
+
+    @property
+    def is_manuscript(self) -> bool:
+        return self.manuscript is not None
+
+    @property
+    def path(self) -> Path:
+        """What loads it again."""
+        return self.manuscript or self.folder
+
+    @property
+    def templates(self) -> Path:
+        """A manuscript has none: a folder of that name beside it is somebody else's. No folder is under a file."""
+        return self.markdown[0] / "templates" if self.manuscript and self.markdown else self.folder / "templates"
+
+    def sections_in(self, language: str) -> list[Section]:
+        return [section for section in self.sections if section.serves(language)]
+
+    def word_count(self, language: str) -> int:
+        return sum(len(section.text(language).split()) for section in self.sections_in(language))
+
+    def links(self, language: str) -> Links:
+        if language not in self._links:
+            links = self._links[language] = Links()
+            for section in self.sections_in(language):
+                text = self.prose.tree(section.text.form(language), one_line=False)
+                links.add_section(section, section.title(language), text)
+            for table in self.tables:
+                for name in (table.id, table.title(language)):
+                    links.add(f"table-{table.id}", name)
+        return self._links[language]
 
     @property
     def languages(self) -> list[str]:

@@ -1,72 +1,108 @@
 """Prose as a tree that knows where each part was written. The checks and the pages read the same tree."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from generator.model.source import Scalar
 from generator.problems import Position
 
-if TYPE_CHECKING:
-    from markdown_it.token import Token
-
 REFERENCE = re.compile(r"(?<![\\\w])\$([a-z][a-z0-9_-]*\.[a-z0-9_]+(?:-[a-z0-9_]+)*)")
-# Beside Markdown's own nodes there are `block`, for a `$name` on a line of its own, and `reference`, for one inside a
-# line that is not a number. A table's row that is too long has the cells that it loses as `meta["lost"]`.
-Checked = Literal["block", "reference", "image", "tr_open"]
-# Text without the sign has no such node, so it can wait to be parsed until it is drawn. That keeps `check` quick.
-SIGNS: dict[Checked, str] = {"block": "$", "reference": "$", "image": "![", "tr_open": "|"}
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+# Text without one of these has nothing to check, so it is not parsed until it is drawn. That keeps `check` quick.
+_CHECKED = re.compile(r"[$|]|\][(\[:]")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Node:
-    token: "Token"
-    source: Scalar
-    line: int  # of the text, from 0, on which its paragraph or row starts
+    """An element of prose. Most tags are HTML's; the others are these:
+
+    `box` has a `kind` and a `title`; `block` and `ref` have the `name` of a `$block` on its own line or within one;
+    `break` has a `kind`, page or column; `note` is a footnote; `term` has an `entry` for the index; `anchor` has an
+    `id`; and `embed` stands for something that paper cannot hold. A `tr` that was too long has its `extra` cells.
+    """
+
+    tag: str
+    children: list["Node | str"] = field(default_factory=list)
+    attrs: dict[str, str] = field(default_factory=dict)
+    line: int = 0  # of the text, from 0, on which it or its paragraph starts
 
     @property
-    def at(self) -> Position:
-        """YAML may have folded or indented the text, so the node is looked for from the first line it can be on."""
-        start, written = self.source.at, self.token.meta["written"]
-        earliest = replace(start, line=start.line + self.line, column=1) if self.line else start
-        found = earliest.of(written)
-        return start.of(written) if found is earliest else found
+    def nodes(self) -> list["Node"]:
+        return [child for child in self.children if isinstance(child, Node)]
+
+    @property
+    def classes(self) -> list[str]:
+        return self.attrs.get("class", "").split()
+
+    def walk(self, *tags: str) -> Iterator["Node"]:
+        """Yields it and all within it in reading order, or only those with these tags."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            if not tags or node.tag in tags:
+                yield node
+            waiting += reversed(node.nodes)
+
+    @property
+    def words(self) -> str:
+        """Its text without its footnotes."""
+        parts = (child if isinstance(child, str) else child.words for child in self.children if not _is_note(child))
+        return " " if self.tag == "br" else ("" if self.tag in _WITHIN_LINES else " ").join(parts)
 
 
-@dataclass(frozen=True)
-class ProseTree:
-    """In markdown-it's form: blocks open and close in a list, and each run of words has its own `children`."""
+_WITHIN_LINES = {*HEADINGS, "p", "td", "th", "dt", "caption", "line", "strong", "em", "s", "u", "a", "code", "term"}
 
-    source: Scalar
-    _tokens: list["Token"]
 
-    def tokens(self, having: str = "") -> list["Token"]:
-        """Gives the tree, complete at least where the words have that sign. No part is ever parsed twice."""
-        from generator.model.markdown import parse_line
+def _is_note(child: Node | str) -> bool:
+    return isinstance(child, Node) and child.tag == "note"
 
-        for token in self._tokens:
-            if token.type == "inline" and not token.children and having in token.content:
-                parse_line(token)
-        return self._tokens
 
-    def nodes(self, kind: Checked) -> Iterator[Node]:
-        for block in self.tokens(having=SIGNS[kind]):
-            found = (token for token in (block, *(block.children or ())) if token.type == kind)
-            yield from (Node(token, self.source, block.map[0] if block.map else 0) for token in found)
+class Excerpt(Scalar):
+    """Part of a Markdown file, which was parsed as a whole. As a text it is its words."""
+
+    root: Node
+
+    @classmethod
+    def of(cls, parts: Sequence[Node | str], file: Position, tag: str = "root") -> Self:
+        root = Node(tag, list(parts))
+        aside = (node.attrs.get(key, "") for node in root.walk("img", "box") for key in ("alt", "title"))
+        words = " ".join([root.words, *(note.words for note in root.walk("note")), *aside])
+        excerpt = cls(words.strip() or ("\xa0" if parts else ""), file)
+        excerpt.root = root
+        return excerpt
+
+
+def place_of(node: Node, source: Scalar) -> Position:
+    """YAML may have folded or indented the text, so the node is looked for from the first line that it can be on."""
+    start, written = source.at, node.attrs.get("written", "")
+    earliest = replace(start, line=start.line + node.line, column=1) if node.line else start
+    found = earliest.of(written)
+    return start.of(written) if found is earliest and not isinstance(source, Excerpt) else found
+
+
+def needs_checking(source: Scalar) -> bool:
+    return isinstance(source, Excerpt) or bool(_CHECKED.search(source))
 
 
 class ProseTrees:
     """One game's prose. Each text is parsed the first time that it is asked for, and never again."""
 
     def __init__(self, numbers: Mapping[str, str], blocks: Collection[str]) -> None:
-        self._names = {"numbers": numbers, "blocks": blocks}
-        self._parsed: dict[tuple[str, bool], list[Token]] = {}
+        self._numbers, self._blocks = numbers, blocks
+        self._parsed: dict[tuple[str, bool], Node] = {}
 
-    def tree(self, source: Scalar, *, one_line: bool) -> ProseTree:
+    def tree(self, source: Scalar, *, one_line: bool) -> Node:
+        """The tree is shared with the checks and with other documents, so it is never changed."""
+        if isinstance(source, Excerpt):
+            return source.root
         key = str(source), one_line
         if key not in self._parsed:
-            from generator.model.markdown import parse  # slow to import, and not every game needs it to be checked
+            self._parsed[key] = self.parse(key[0], one_line=one_line, is_file=False)
+        return self._parsed[key]
 
-            self._parsed[key] = parse(key[0], self._names, one_line=one_line)
-        return ProseTree(source, self._parsed[key])
+    def parse(self, text: str, *, one_line: bool, is_file: bool) -> Node:
+        from generator.model.markdown import parser  # slow to import, and not every game needs it to be checked
+
+        return parser.parse(text, self._numbers, self._blocks, one_line=one_line, is_file=is_file)

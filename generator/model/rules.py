@@ -1,10 +1,23 @@
 """Sections of the rules, and the catalogues."""
 
+from dataclasses import dataclass
+
 from pydantic import Field
 
 from generator.model.places import SectionPlace
 from generator.model.text import NO_TEXT, Line, Prose, Text
 from generator.model.validation import Id, Item, Model, Word
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where in a manuscript a section stood."""
+
+    language: str = ""  # none, if it serves all
+    pages: tuple[str, ...] = ("rules",)  # what links call its file
+    opens_file: bool = False
+    names: tuple[str, ...] = ()  # what links call its heading
+    part: str = ""  # of the book, above its chapter
 
 
 class Section(Model):
@@ -32,6 +45,17 @@ class Section(Model):
     """The documents in which it spans all columns."""
     assumes: dict[Word, Word] = Field(default={})
     """Numbers that its examples were worked out from, such as `stress.start: 6`. A warning follows if one changes."""
+    _origin: Origin = Origin()
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin
+
+    def came_from(self, origin: Origin) -> None:
+        self._origin = origin
+
+    def serves(self, language: str) -> bool:
+        return self._origin.language in ("", language)
 
 
 class Talent(Model):

@@ -116,6 +116,8 @@ class Settings(Model):
     """Language codes; the first is the default."""
     tagline: Text = NO_TEXT
     """One line under the title."""
+    author: Text = NO_TEXT
+    """For the booklet's cover."""
     version: Text = NO_TEXT
     """Printed on every handout."""
     notice: Text = NO_TEXT

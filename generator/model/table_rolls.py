@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from generator.model.dice import DRAWN_DICE
-from generator.model.prose import ProseTrees
+from generator.model.prose import Node, ProseTrees
 from generator.model.source import Scalar
 from generator.model.tables import Table
 from generator.model.text import Translated
@@ -47,12 +47,12 @@ class TableRolls:
     def _words(self, cell: Translated) -> str:
         """A cell is prose, and a character's values are plain text."""
         text = Scalar(" ".join(cell(self._language).split()))
-        lines = self._prose.tree(text, one_line=True).tokens()
-        tokens = (token for line in lines for token in line.children or ())
-        words = (
-            self._reference(token.meta["name"]) if token.type == "reference" else token.content for token in tokens
-        )
-        return "".join(words).strip()
+        return self._within(self._prose.tree(text, one_line=True)).strip()
+
+    def _within(self, node: Node | str) -> str:
+        if isinstance(node, str):
+            return node
+        return self._reference(node.attrs["name"]) if node.tag == "ref" else "".join(map(self._within, node.children))
 
     def _reference(self, name: str) -> str:
         prefix, _, id_ = name.partition(".")

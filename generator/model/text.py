@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import ValidationInfo
 
 from generator.messages import say
+from generator.model.prose import Excerpt
 from generator.model.source import Blank, Map, Scalar, stray_prose, where
 from generator.model.validation import COMMA_HINT, Fault, Parsed, indent_the_text, validation_of
 from generator.problems import Position, quoted, suggest
@@ -44,7 +45,7 @@ class Translated:
 
 
 def plain(text: str) -> Translated:
-    return Translated({ANY_LANGUAGE: Scalar(text.strip(), where(text))})
+    return Translated({ANY_LANGUAGE: text if isinstance(text, Excerpt) else Scalar(text.strip(), where(text))})
 
 
 def read_text(raw: object, info: ValidationInfo, markdown: str = "", *, complete: bool = True) -> Translated:

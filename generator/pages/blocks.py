@@ -13,6 +13,7 @@ from generator.model.game import Game
 from generator.model.text import Translated
 from generator.model.validation import Model, Word, as_list
 from generator.pages.contexts import Block, Flow
+from generator.pages.markup import Setter
 from generator.pages.view import View
 from generator.registry import Registry
 
@@ -79,11 +80,15 @@ def _placed(view: View, name: str, block: Block) -> Block:
     return replace(block, name=name.replace(".", "-"), place=view.place(say("{text}", text=name), at))
 
 
-def flow(view: View, prose: Translated, room: float, heading: str = "") -> Flow:
-    """Sets prose with its blocks. A block's title is dropped where the heading already serves as one."""
+def flow(view: View, prose: Translated, room: float, heading: str = "", depth: int = 2) -> Flow:
+    """Sets prose with its blocks. A block's title is dropped where the heading already serves as one.
+
+    `depth` is the level of the heading that it stands under.
+    """
+    tree = view.game.prose.tree(prose.form(view.language), one_line=False)
     parts = [
         part if isinstance(part, Markup) else draw_block(view, part, room)
-        for part in view.typesetter.parts(prose.form(view.language))
+        for part in Setter(view, room, depth).parts(tree)
     ]
     titled = [part for part in parts if isinstance(part, Block) and part.title]
     covered = [block for block in titled if block.title == heading or (heading and titled == parts[:1])]

@@ -1,6 +1,5 @@
 """Rules in columns on a page or two, in the largest type that fits."""
 
-import itertools
 import math
 import re
 from collections.abc import Sequence
@@ -9,7 +8,7 @@ from typing import ClassVar
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context, Plan
 from generator.pages.contexts import Tag, texts_of
-from generator.pages.sections import DrawnSection, RulesDocument
+from generator.pages.sections import DrawnSection, RulesDocument, Run, runs_of
 from generator.pages.view import View, ems
 
 _GUTTER_MM, _MASTHEAD_MM = 5, 20
@@ -18,11 +17,6 @@ _GOOD_ON_ONE_PAGE, _LEAST_ON_ONE_PAGE = 9.5, 9  # a short game gets one good pag
 # For the first guess: usual widths in ems, and the room that things take beyond their letters, in letters.
 _USUAL_ROOM, _USUAL_WIDE_ROOM = 22, 64
 _HEADING, _PARAGRAPH, _LIST_ITEM, _CYRILLIC_LETTER = 90, 28, 30, 0.09
-
-
-class Run(Context):
-    wide: bool
-    sections: Sequence[DrawnSection]
 
 
 class Runs(Context):
@@ -49,8 +43,7 @@ class RulesInColumns(RulesDocument):
         size = min(_LARGEST, max(self.least_size, guess(pages)))
         columns = 3 if size < _LEAST_FOR_TWO_COLUMNS else 2
         sections = self.draw_sections(view, ems((width - _GUTTER_MM * (columns - 1)) / columns, size), ems(width, size))
-        # Separate runs of columns, because `column-span` can drop text without a word.
-        runs = [Run(wide, list(run)) for wide, run in itertools.groupby(sections, lambda section: section.wide)]
+        runs = runs_of(sections)
         plan = view.plan(Runs(runs, columns), Fit(self.least_size, _LARGEST, self.most_pages, size))
         if pages < self.most_pages:
             return view.plan(Runs(runs, columns), Fit(_LEAST_ON_ONE_PAGE, _LARGEST, pages, size), fallback=plan)

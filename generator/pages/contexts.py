@@ -15,6 +15,10 @@ class Tag(str):
 NO_TAG = Tag()
 
 
+class Wide(Markup):
+    """HTML that spans all the columns of a page."""
+
+
 class Figure(Context):
     """What one of the templates in `templates/blocks/` draws. The template knows it as `data`."""
 

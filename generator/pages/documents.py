@@ -11,6 +11,7 @@ from generator.messages import Words
 from generator.model.game import Game
 from generator.model.rules import Section
 from generator.model.validation import Model
+from generator.options import Options
 from generator.pages.tables import TableKind, tables_of
 from generator.pages.view import Handout, View
 from generator.problems import Problem
@@ -44,6 +45,7 @@ class Document(Handout, ABC):
     carries_tables: ClassVar[Carrying] = "never"
     in_kit: ClassVar[Literal["no", "behind each sheet", "for the table", "for the game master"]] = "no"
     how_to_print: ClassVar[Words | None] = None
+    most_words: ClassVar[int] = 0  # if it has a fixed length: a manuscript that does not fit it does without it
 
     @classmethod
     @abstractmethod
@@ -58,6 +60,22 @@ class Document(Handout, ABC):
     def name(self) -> str:
         """The stem of its file."""
         return self.kind
+
+    def companions(self, options: Options) -> list["Document"]:
+        """Further files that these options ask for."""
+        return []
+
+    def advice(self, game: Game, options: Options, pages: int) -> list[Words]:
+        """What to say beside its name, once it is written."""
+        return [self.how_to_print] if self.how_to_print else []
+
+    @classmethod
+    def is_too_short_for(cls, game: Game) -> bool:
+        """Saves laying out a long manuscript only to find that it does not fit."""
+        if not (game.is_manuscript and cls.most_words):
+            return False
+        texts = ((cls.brief and section.short) or section.text for section in cls.sections(game))
+        return sum(len(text(game.languages[0]).split()) for text in texts) > cls.most_words
 
     @classmethod
     def listed_blocks(cls, game: Game) -> list[str]:
@@ -76,7 +94,8 @@ class Document(Handout, ABC):
     @classmethod
     def is_in(cls, game: Game) -> bool:
         made = cls.made_from is None or cls.made_from.is_in(game)
-        return made and cls.has_content(game) and cls.kind not in game.settings.documents.skip
+        wanted = cls.kind not in game.settings.documents.skip
+        return made and wanted and cls.has_content(game) and not cls.is_too_short_for(game)
 
     @classmethod
     def sections(cls, game: Game) -> list[Section]:

@@ -1,42 +1,263 @@
-"""A tree of prose as HTML. The tree is shared with the checks and with other documents, so it is never changed."""
+"""A tree of prose as HTML. Only tags and attributes that are written here reach the page."""
 
+import itertools
+import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from html import escape
+from typing import TYPE_CHECKING
+from urllib.parse import quote
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
 from markupsafe import Markup
 
-_STOCK = MarkdownIt("commonmark")
+from generator.model.links import is_address
+from generator.model.prose import HEADINGS, Node
+from generator.model.tables import Table
+from generator.pages.contexts import Wide
+from generator.pages.shapes import shaped
+from generator.pages.typed_tables import TypedTable, side_by_side
+
+if TYPE_CHECKING:
+    from generator.pages.view import View
+
+_PLAIN_TAGS = ("strong", "em", "s", "u", "sup", "sub", "mark", "code")
+_IN_ADDRESSES = "%/:?#[]@!$&()*+,;=~"
+_PLACEMENTS = ("left", "right", "wide", "page")
+_TOGETHER = re.compile("[⚀-⚅]–[⚀-⚅]")
+_LETTER_EM, _INDENT_EM, _BOX_EM = 0.5, 1.6, 2.2
+_MOST_CIRCLED, _LEAST_IN_COLUMNS, _KEPT_LINES, _LONGEST_NOTE = 12, 8, 8, 900
 
 
-def as_html(tokens: Sequence[Token], typeset: Callable[[str], str], mention: Callable[[str], Markup | None]) -> Markup:
-    html = _STOCK.renderer.render([_for_paper(token, typeset, mention) for token in tokens], _STOCK.options, {})
-    return Markup(re.sub("[⚀-⚅]–[⚀-⚅](?![^<]*>)", r'<span class="together">\g<0></span>', html))
+class BlockName(str):
+    """Stands among runs of HTML for a block that is to be drawn there."""
 
 
-def _for_paper(
-    token: Token, typeset: Callable[[str], str], mention: Callable[[str], Markup | None], *, alone: bool = False
-) -> Token:
-    match token.type:
-        case "heading_open" | "heading_close":
-            return token.copy(tag="h3")  # the document and its sections have the levels above
-        case "list_item_open" if "step" in token.meta:
-            return token.copy(attrs={"data-step": token.meta["step"]})
-        case "table_open":
-            return token.copy(attrs={"class": "rows typed"})
-        case "reference" if html := mention(token.meta["name"]):
-            return Token("html_inline", "", 0, content=str(html))
-        case "text" | "reference":
-            return token.copy(type="text", content=typeset(token.content))
-        case "link_open" if ":" not in str(token.attrGet("href")):
-            return token.copy(attrs={})  # a file on this machine, or a section that this document may lack
-        case "image":
-            description = token.children or [Token("text", "", 0, content=str(token.attrGet("src")))]
-            return token.copy(attrs=token.attrs | {"class": "picture" if alone else "icon"}, children=description)
-        case "inline":
-            children = token.children or []
-            return token.copy(
-                children=[_for_paper(child, typeset, mention, alone=len(children) == 1) for child in children]
+class Setter:
+    """Sets one text. `room` is its width in ems, and `depth` the level of the heading that it stands under."""
+
+    def __init__(self, view: "View", room: float = 30, depth: int = 2) -> None:
+        self._view, self._room, self._depth = view, room, depth
+        view.game.links(view.language)  # it gives headings their anchors
+        self._ranks: list[int] = []  # of the headings that are open
+
+    def line(self, node: Node) -> Markup:
+        self._view.typesetter.typographer.start()
+        return Markup(self._inline(node.children))
+
+    def parts(self, root: Node) -> Iterator[Markup | BlockName]:
+        """Yields runs of HTML, and between them the names of the blocks. A run may leave a list open for the next."""
+        for kind, run in itertools.groupby(self._blocks(root.nodes, self._room, is_top=True), type):
+            if kind in (BlockName, Wide):
+                yield from (BlockName(part) if kind is BlockName else Wide(part) for part in run)
+            else:
+                yield Markup("".join(run))
+
+    def _inline(self, children: Sequence[Node | str]) -> str:
+        return "".join(self._text(child) if isinstance(child, str) else self._span(child) for child in children)
+
+    def _text(self, text: str, *, as_typed: bool = False) -> str:
+        typesetter = self._view.typesetter
+        html = escape(typesetter.plain(text if as_typed else typesetter.typographer.punctuated(text)), quote=False)
+        return _TOGETHER.sub(r'<span class="together">\g<0></span>', html)
+
+    def _span(self, node: Node) -> str:
+        view, tag = self._view, node.tag
+        match tag:
+            case "code":
+                return f"<code>{self._text(node.words, as_typed=True)}</code>"
+            case "br":
+                return "<br>"
+            case "a":
+                return self._link(node)
+            case "ref":
+                return self._mention(node)
+            case "img":
+                return self._picture(node, "icon")
+            case "anchor":
+                return f"<span{self._id(node)}></span>"
+            case "term":
+                anchor = view.index_term(node.attrs.get("entry") or node.words)
+                return f'<span id="{anchor}">{self._inline(node.children)}</span>'
+            case "note":
+                return self._note(node)
+            case "again":
+                return f'<sup class="call">{view.notes.get(node.attrs["first"], "*")}</sup>'
+            case "block":
+                return self._text(f"${node.attrs['name']}", as_typed=True)
+        inner = self._inline(node.children)
+        if tag in _PLAIN_TAGS:
+            return f"<{tag}>{inner}</{tag}>"
+        # A list or a paragraph in a place that holds one line, such as a table's cell.
+        marker = f"{node.attrs['step']}.\xa0" if "step" in node.attrs else "•\xa0" if tag == "li" else ""
+        return (
+            f'<span class="{"run-on" if tag in ("td", "th") else "own-line"}">{marker}{inner}</span> ' if inner else ""
+        )
+
+    def _id(self, node: Node) -> str:
+        return f' id="{node.attrs["anchor"]}"' if "anchor" in node.attrs and self._view.first_use(node) else ""
+
+    def _reference(self, anchor: str, words: str) -> str:
+        return f'<a class="reference" href="#{anchor}" data-page="{escape(self._view.labels["page"])}">{words}</a>'
+
+    def _link(self, node: Node) -> str:
+        target, words = node.attrs.get("href", ""), self._inline(node.children)
+        if not words.strip() or any(node.walk("note")):
+            return words
+        if is_address(target):
+            return f'<a class="address" href="{escape(quote(target, safe=_IN_ADDRESSES))}">{words}</a>'
+        anchor = self._view.game.links(self._view.language).find(target, node.attrs.get("file", ""))
+        return self._reference(anchor, words) if anchor else words
+
+    def _mention(self, node: Node) -> str:
+        source = self._view.game.mentions.get(node.attrs["name"])
+        if isinstance(source, Table):
+            return self._reference(f"table-{source.id}", escape(self._view.text(source.title)))
+        return str(shaped(*source)) if source else self._text(node.words, as_typed=True)
+
+    def _note(self, node: Node) -> str:
+        notes = self._view.notes
+        notes[node.attrs.get("first") or str(id(node))] = number = len(notes) + 1
+        is_short = len(node.words) < _LONGEST_NOTE  # a longer one might not fit at the foot of its page
+        only = (
+            node.nodes[0].children if len(node.children) == len(node.nodes) == 1 and node.nodes[0].tag == "p" else None
+        )
+        words = Setter(self._view).line(Node("line", only or node.children))
+        style = "footnote" if is_short else "footnote long"
+        return f'<sup class="call">{number}</sup><span class="{style}"><b>{number}</b> {words}</span>'
+
+    def _picture(self, node: Node, style: str) -> str:
+        source, alt = node.attrs["src"], node.attrs.get("alt") or node.attrs["src"][:80]
+        if "missing" in node.attrs:
+            return self._text(node.attrs.get("alt", "")) if style == "icon" else '<div class="missing"></div>'
+        address = source if source.startswith("data:") else self._view.image(node.attrs.get("path", source))
+        width = re.fullmatch(r"[0-9]{1,3}(?:%|mm|cm|in)", node.attrs.get("width", ""))
+        sized = f' style="width: {width[0]}"' if width and style != "icon" else ""
+        return f'<img class="{style}" src="{escape(address)}" alt="{escape(alt)}"{sized}>'
+
+    def _blocks(self, nodes: Sequence[Node], room: float, *, is_top: bool = False) -> Iterator[str]:
+        tables = {node: TypedTable(self._view, node, self.line) for node in nodes if node.tag == "table"}
+        index = 0
+        while index < len(nodes):
+            if row := side_by_side(nodes[index : index + 6], tables, room):
+                each = room / len(row)
+                cells = ("".join(part for node in unit for part in self._block(node, each, tables)) for unit in row)
+                yield f'<table class="abreast small"><tr><td>{"</td><td>".join(cells)}</td></tr></table>'
+                index += sum(map(len, row))
+                continue
+            node, index = nodes[index], index + 1
+            wide_room = self._view.wide_room
+            is_wide = "wide" in node.classes or "page" in node.classes or (node in tables and tables[node].least > room)
+            if is_top and is_wide and wide_room > room and node.tag in ("table", "figure"):
+                yield Wide("".join(self._block(node, wide_room, tables)))
+            else:
+                yield from self._block(node, room, tables)
+
+    def _block(self, node: Node, room: float, tables: dict[Node, TypedTable]) -> Iterator[str]:
+        tag, lines = node.tag, _lines(node, room) if node.tag in ("box", "blockquote", "ol", "pre") else 0
+        small = " small" if lines <= _KEPT_LINES else ""
+        if tag in HEADINGS:
+            yield self._heading(node)
+        elif tag in ("p", "caption"):
+            leads = ' class="leads"' if _leads(node) else ' class="long"' if _lines(node, room) > 3 else ""
+            yield f"<p{leads}{self._id(node)}>{self.line(node)}</p>"
+        elif tag in ("ul", "ol"):
+            yield from self._list(node, room, small)
+        elif tag == "table":
+            yield tables[node].html(room)
+        elif tag == "block":
+            yield BlockName(node.attrs["name"])
+        elif tag == "figure":
+            yield self._figure(node)
+        elif tag == "pre":
+            yield f'<pre class="{small}">{self._text(node.words.expandtabs(4), as_typed=True)}</pre>'
+        elif tag in ("hr", "break"):
+            yield "<hr>" if tag == "hr" else f'<div class="{node.attrs["kind"]}-break"></div>'
+        elif tag == "box":
+            yield from self._box(node, room, small)
+        elif tag == "dt":
+            yield f'<p class="defined">{self.line(node)}</p>'
+        elif tag in ("blockquote", "dd", "dl", "li", "td", "th", "tr"):
+            yield (
+                f'<blockquote class="{small}">'
+                if tag == "blockquote"
+                else f'<div class="{"definition" if tag == "dd" else ""}">'
             )
-    return token
+            yield from self._blocks(node.nodes, max(12, room - _INDENT_EM))
+            yield "</blockquote>" if tag == "blockquote" else "</div>"
+        else:
+            yield self._span(node)
+
+    def _heading(self, node: Node) -> str:
+        """Its look follows its rank. Its tag skips no level, which a screen reader would stumble on."""
+        rank = int(node.tag[1])
+        self._ranks = [*(above for above in self._ranks if above < rank), rank]
+        tag = f"h{min(6, self._depth + len(self._ranks))}"
+        return f'<{tag} class="heading rank-{rank}"{self._id(node)}>{self.line(node)}</{tag}>'
+
+    def _list(self, node: Node, room: float, small: str) -> Iterator[str]:
+        items = [item for item in node.nodes if item.tag == "li"]
+        digits = max((len(item.attrs.get("step", "")) for item in items), default=0)
+        counted = f" counted digits-{digits if digits < 5 else 9}" if len(items) > _MOST_CIRCLED or digits > 2 else ""
+        is_simple = all(len(item.nodes) == 1 and item.nodes[0].tag == "p" for item in items)
+        widest = max((len(item.words) * _LETTER_EM + 3 for item in items), default=room)
+        across = (
+            min(4, int(room / widest))
+            if is_simple and len(items) >= _LEAST_IN_COLUMNS and self._view.handout.roomy
+            else 1
+        )
+        height = math.ceil(len(items) / max(1, across)) or 1
+        if across > 1 and height <= 25:
+            columns = (
+                "".join(self._items(node, items[start : start + height], room, counted))
+                for start in range(0, len(items), height)
+            )
+            yield f'<table class="abreast small"><tr><td>{"</td><td>".join(columns)}</td></tr></table>'
+        else:
+            yield from self._items(node, items, room, counted + (small if node.tag == "ol" else ""))
+        yield from self._blocks([other for other in node.nodes if other.tag != "li"], room)
+
+    def _items(self, node: Node, items: Sequence[Node], room: float, style: str) -> Iterator[str]:
+        yield f'<{node.tag} class="{style.strip()}">' if style else f"<{node.tag}>"
+        for item in items:
+            marks = "".join(f' data-{key}="{item.attrs[key]}"' for key in ("step", "box") if key in item.attrs)
+            first, *rest = item.nodes or [Node("p")]
+            yield f"<li{marks}>{self.line(first) if first.tag == 'p' else ''}"
+            yield from self._blocks(rest if first.tag == "p" else item.nodes, max(12, room - _INDENT_EM))
+            yield "</li>"
+        yield f"</{node.tag}>"
+
+    def _figure(self, node: Node) -> str:
+        picture, *caption = node.nodes
+        place = next((name for name in _PLACEMENTS if name in node.classes), "")
+        if "missing" in picture.attrs:
+            place, caption = (
+                "",
+                caption or [Node("caption", [picture.attrs.get("alt") or self._view.labels["picture"]])],
+            )
+        words = "".join(f"<p>{self.line(part)}</p>" for part in caption)
+        return f'<div class="figure {place}">{self._picture(picture, "picture")}{words}</div>'
+
+    def _box(self, node: Node, room: float, small: str) -> Iterator[str]:
+        kind, view = node.attrs["kind"], self._view
+        if "booklet only" in node.attrs and not view.handout.roomy:
+            return
+        title = node.attrs.get("title") or (view.labels[kind] if kind in ("example", "advice") else "")
+        yield f'<aside class="{kind}{small}">'
+        if title:
+            yield f'<p class="aside-title">{self.line(Node("line", [title.strip("*_[] ")]))}</p>'
+        yield from self._blocks(node.nodes, max(12, room - _BOX_EM))
+        yield "</aside>"
+
+
+def _leads(paragraph: Node) -> bool:
+    """Whether it introduces what follows, as a short line in bold does."""
+    is_bold = len(paragraph.children) == 1 and [part.tag for part in paragraph.nodes] == ["strong"]
+    return (
+        paragraph.tag == "caption" or paragraph.words.rstrip().endswith(":") or (is_bold and len(paragraph.words) < 70)
+    )
+
+
+def _lines(node: Node, room: float) -> float:
+    """Estimates its height."""
+    breaks = sum(1 for _ in node.walk("p", "br", "tr", *HEADINGS)) + 9 * sum(1 for _ in node.walk("figure", "block"))
+    return len(node.words) * _LETTER_EM / room + 0.6 * breaks + (node.words.count("\n") if node.tag == "pre" else 0)

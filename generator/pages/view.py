@@ -15,10 +15,12 @@ from generator.layout.plans import Context, GameHead, Page, Place, Plan, Surroun
 from generator.layout.theme import accent_of, mix
 from generator.messages import Words, say
 from generator.model.game import Game
+from generator.model.prose import Node
 from generator.model.text import Translated
 from generator.model.vocabulary import Vocabulary
 from generator.options import BLEED_MM, Options
 from generator.pages.contexts import Tag, texts_of
+from generator.pages.markup import Setter
 from generator.pages.prose import Typesetter
 from generator.problems import Position
 
@@ -45,6 +47,12 @@ class Handout:
     def heading(self, vocabulary: Vocabulary) -> str:
         return vocabulary.labels[self.kind]
 
+    def size(self, game: Game, options: Options) -> tuple[float, float]:
+        return options.size(self.paper, landscape=self.landscape)
+
+    def bleed(self, options: Options) -> float:
+        return BLEED_MM if options.bleed else 0
+
 
 class Rulings(Context):
     """Those of one section or table."""
@@ -64,6 +72,10 @@ class View:
         self.typesetter = Typesetter(game, language)
         self.drawn: set[str] = set()  # block names
         self.rulings: list[Rulings] = []
+        self.notes: dict[str, int] = {}  # each footnote's number
+        self.terms: dict[str, list[Tag]] = {}  # for the index: the anchors of each entry
+        self.wide_room = 0.0  # in ems, where a table or a figure may span the columns
+        self._anchored: set[Node] = set()
         self._marks_additions = False
         self._places: dict[str, Place] = {}
 
@@ -75,7 +87,18 @@ class View:
         return self.typesetter.plain(text(self.language))
 
     def line(self, text: Translated) -> Markup:
-        return self.typesetter.line(text.form(self.language))
+        return Setter(self).line(self.game.prose.tree(text.form(self.language), one_line=True))
+
+    def index_term(self, entry: str) -> Tag:
+        anchor = Tag(f"term-{sum(map(len, self.terms.values()))}")
+        self.terms.setdefault(" ".join(entry.split()), []).append(anchor)
+        return anchor
+
+    def first_use(self, node: Node) -> bool:
+        """A text may be set twice, and only the first may have its anchors."""
+        is_first = node not in self._anchored
+        self._anchored.add(node)
+        return is_first
 
     def width(self, text: str, font: Literal["text", "narrow", "display"], size: float, *, bold: bool = True) -> float:
         """Gives the width of some words in millimetres."""
@@ -122,12 +145,12 @@ class View:
 
     @cached_property
     def page(self) -> Page:
-        width, height = self.options.size(self.handout.paper, landscape=self.handout.landscape)
+        width, height = self.handout.size(self.game, self.options)
         settings, margin = self.game.settings, self.handout.margin
         inner_width = width - 2 * margin
         letters = len(self.text(settings.title) + self.text(settings.notice) + self.labels["dagger"]) + _VERSION_LETTERS
         foot = _FOOT_MM + _SMALL_PRINT_LINE_MM * (1 + int(letters * _SMALL_PRINT_LETTER_MM / inner_width))
-        inner_height, bleed = round(height - margin - foot, 2), BLEED_MM if self.options.bleed else 0
+        inner_height, bleed = round(height - margin - foot, 2), self.handout.bleed(self.options)
         return Page(width, height, margin, round(foot, 2), inner_width, inner_height, bleed)
 
     def _about_rulings(self, context: Context) -> str:

@@ -16,14 +16,30 @@ OWNER = "/Owner"  # on a link that is to be a field: the name of its parent
 _MARK_START, _MARK_END, _SLUG = 4 * MM, 9 * MM, 10 * MM
 
 
+def signatures(sheets: int) -> list[int]:
+    """Shares the sheets among folded gatherings. Paper stops folding flat at about eight."""
+    count = 1 if sheets <= 8 else -(-sheets // 4)
+    return [sheets // count + (number < sheets % count) for number in range(count)]
+
+
 def saddle_stitch(pages: int) -> list[tuple[int, int]]:
-    """The left and right page of each side of each sheet, outermost sheet first, counting from 1."""
-    total = pages + -pages % 4
-    return [(total - side, side + 1) if side % 2 == 0 else (side + 1, total - side) for side in range(total // 2)]
+    """The left and right page of each side of each sheet, each signature's outermost first, counting from 1."""
+    sides, before = [], 0
+    for sheets in signatures(-(-pages // 4)):
+        pairs = ((before + 4 * sheets - side, before + side + 1) for side in range(2 * sheets))
+        sides += [pair[::-1] if side % 2 else pair for side, pair in enumerate(pairs)]
+        before += 4 * sheets
+    return sides
 
 
 def pages_of(pdf: bytes) -> list[PageObject]:
     return list(PdfReader(io.BytesIO(pdf)).pages)
+
+
+def padded(pages: list[PageObject]) -> list[PageObject]:
+    """Brings the count up to a multiple of four, with blank pages before the back cover."""
+    blank = PageObject.create_blank_page(None, pages[0].trimbox.width, pages[0].trimbox.height)
+    return [*pages[:-1], *[blank] * (-len(pages) % 4), pages[-1]]
 
 
 def impose(
@@ -35,7 +51,6 @@ def impose(
 ) -> bytes:
     """Each side's pages meet edge to edge in the middle of the sheet. `stamp` goes over the first page placed."""
     writer = PdfWriter()
-    writer.pdf_header = "%PDF-1.7"
     width, height = (length * MM for length in size_mm)
     for side in sides:
         sheet = writer.add_blank_page(width, height)
@@ -50,8 +65,29 @@ def impose(
             left, stamp = left + page.trimbox.width, None
         contents = add_object(writer, stream("\n".join(drawing).encode()))
         put(sheet, {"/Resources": {"/XObject": named}, "/Contents": contents})
-    writer.metadata = {"/Title": title}
-    printing = {"/DisplayDocTitle": True, "/PrintScaling": "/None", "/Duplex": "/DuplexFlipShortEdge"}
+    return _finished(writer, title, language, {"/Duplex": "/DuplexFlipShortEdge"})
+
+
+def cover_spread(back: PageObject, spine: PageObject, front: PageObject, title: str, language: str) -> bytes:
+    """`spine` is the whole spread with its bleed, and the covers are laid on either end of it."""
+    writer = PdfWriter()
+    whole, trim = spine.mediabox, spine.trimbox
+    sheet = writer.add_blank_page(whole.width, whole.height)
+    named = {
+        "/Spine": _as_drawing(writer, spine, first=True, last=True),
+        "/Back": _as_drawing(writer, back, first=True, last=False),
+        "/Front": _as_drawing(writer, front, first=False, last=True),
+    }
+    bleed, shift = -whole.left, trim.width - front.trimbox.width
+    drawing = f"q 1 0 0 1 {bleed:.3f} {bleed:.3f} cm /Spine Do /Back Do 1 0 0 1 {shift:.3f} 0 cm /Front Do Q"
+    contents, cut = add_object(writer, stream(drawing.encode())), [edge + bleed for edge in trim]
+    put(sheet, {"/Resources": {"/XObject": named}, "/Contents": contents, "/TrimBox": cut})
+    return _finished(writer, title, language, {})
+
+
+def _finished(writer: PdfWriter, title: str, language: str, sides: dict[str, str]) -> bytes:
+    writer.pdf_header, writer.metadata = "%PDF-1.7", {"/Title": title}
+    printing = {"/DisplayDocTitle": True, "/PrintScaling": "/None", **sides}
     writer.root_object.update(pdf_value({"/Lang": text(language), "/ViewerPreferences": printing}))
     out = io.BytesIO()
     writer.write(out)
@@ -63,6 +99,8 @@ def _as_drawing(writer: PdfWriter, page: PageObject, *, first: bool, last: bool)
     trim, bleed = page.trimbox, page.mediabox
     box = [(bleed if first else trim).left, bleed.bottom, (bleed if last else trim).right, bleed.top]
     entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": box}
+    if "/Contents" not in page:
+        return add_object(writer, stream(b"", entries))
     content: Any = page["/Contents"]
     return add_object(
         writer, stream(content.get_data(), entries | {"/Resources": page.raw_get("/Resources").clone(writer)})

@@ -50,7 +50,10 @@ def program_digest() -> list[object]:
 def game_digest(game: Game) -> str:
     folder = game.folder
     files = [folder / f"{name}.yaml" for name in game.sources]
-    return _digest_of(folder, [*files, *(folder / "templates").rglob("*"), *(folder / "fonts").rglob("*")])
+    pictures = [folder / name for name in game.pictures]  # one that was missing last time may have come since
+    return _digest_of(
+        folder, [*pictures, *files, *game.markdown, *game.templates.rglob("*"), *(folder / "fonts").rglob("*")]
+    )
 
 
 def _is_file_in(folder: Path, name: str) -> bool:

@@ -43,6 +43,7 @@ class Report:
 
     written: list[Written] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    notes: list[Words] = field(default_factory=list)
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from generator.layout.fitting import Fit
 from generator.layout.renderer import Renderer
+from generator.options import BLEED_MM
 from generator.pages.documents import Document, Printed
 from generator.pages.forms import FormDocument
 from generator.pages.view import View
@@ -22,7 +23,8 @@ class Printer:
         if isinstance(document, FormDocument):
             return Forms(self.renderer, document).blank()
         printed = self._pages(document, earlier)
-        return replace(printed, pdf=with_crop_marks(printed.pdf)) if self.renderer.options.bleed else printed
+        is_marked = document.bleed(self.renderer.options) == BLEED_MM  # print on demand has its own bleed, and no marks
+        return replace(printed, pdf=with_crop_marks(printed.pdf)) if is_marked else printed
 
     def forget(self) -> None:
         """Lets go of finished pages, and keeps the fonts and styles."""

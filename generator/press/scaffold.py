@@ -39,6 +39,11 @@ def new_game(folder: Path, source: str | Path | None) -> Report:
             "folder-exists", say("this already exists and is not an empty folder"), say("choose another name")
         )
     game = load_game(source or resources.STARTER, report.problems)
+    if game.manuscript:
+        remedy = say("start with 'dicepress new', and put the manuscript in place of rules.yaml as rules.md")
+        raise Position(str(game.manuscript)).refusal(
+            "no-such-game", say("this is neither a game's folder nor a shipped game"), remedy
+        )
     files: dict[Path, bytes] = {}
     for path in sorted(game.folder.rglob("*")):
         name = path.relative_to(game.folder)

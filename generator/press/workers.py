@@ -30,7 +30,7 @@ _games: dict[Path, Game] = {}  # a forked worker inherits these, and a spawned o
 class Job:
     """Documents that share a layout."""
 
-    folder: Path
+    game: Path
     language: str
     options: Options
     documents: tuple[Document, ...]
@@ -52,7 +52,7 @@ def _cores() -> int:
 
 def run(jobs: list[Job], games: list[Game], parallel: bool) -> Iterator[tuple[Job, list[Made]]]:
     """Yields the results as each job ends."""
-    _games.update({game.folder: game for game in games})
+    _games.update({game.path: game for game in games})
     try:
         yield from _results(jobs, parallel)
     finally:
@@ -116,18 +116,18 @@ def _start_worker() -> None:
 
 
 @lru_cache(maxsize=4)
-def _printer(folder: Path, language: str, options: Options) -> "Printer":
+def _printer(game: Path, language: str, options: Options) -> "Printer":
     from generator.layout.renderer import Renderer
     from generator.press.printer import Printer
 
-    return Printer(Renderer(_games.get(folder) or load_game(folder, []), language, options))
+    return Printer(Renderer(_games.get(game) or load_game(game, []), language, options))
 
 
 def _work(job: Job) -> tuple[Job, list[Made]]:
     from generator.pdf.marks import pages_digest
     from generator.pdf.opening import read_pdf
 
-    printer = _printer(job.folder, job.language, job.options)
+    printer = _printer(job.game, job.language, job.options)
     engine, results = printer.renderer.engine, []
     for document in job.documents:
         made = Made(document)

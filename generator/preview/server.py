@@ -17,6 +17,7 @@ import watchfiles
 
 from generator import resources
 from generator.load.games import find_game
+from generator.load.images import PHOTO_SUFFIXES
 from generator.messages import say
 from generator.options import Options
 from generator.pdf.raster import png_page
@@ -38,6 +39,7 @@ _PAGE_WORDS = {
     "page": say("Page"),
     "lost": say("Not connected. Is dicepress preview still running?"),
 }
+_PICTURES = (*PHOTO_SUFFIXES, ".svg")  # all that one Markdown file can depend on
 
 
 class _Server(ThreadingHTTPServer):
@@ -115,13 +117,14 @@ def _listen(port: int | None) -> _Server:
     )
 
 
-def _saves(folder: Path) -> Iterator[list[Path]]:
+def _saves(folder: Path, game: Path) -> Iterator[list[Path]]:
     """Its first item is empty, and comes once the watch is in place."""
 
     def matters(_change: watchfiles.Change, path: str) -> bool:
         parts = Path(path).relative_to(folder).parts
         ours = parts[:1] == ("output",) or any(part.startswith(".") for part in parts)
-        return not ours and not path.endswith(("~", ".pdf"))
+        is_other = game.is_file() and parts != (game.name,) and not path.lower().endswith(_PICTURES)
+        return not (ours or is_other) and not path.endswith(("~", ".pdf"))
 
     changes = watchfiles.watch(
         folder, watch_filter=matters, step=15, debounce=300, rust_timeout=200, yield_on_timeout=True
@@ -136,7 +139,7 @@ def serve(
     folder = find_game(game)
     with _listen(port) as server:
         server.studio, server.language, server.spoken = Studio(folder, options, spoken), language or "", spoken
-        saves = _saves(folder.resolve())
+        saves = _saves((folder if folder.is_dir() else folder.parent).resolve(), folder)
         next(saves)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         ready(f"http://127.0.0.1:{server.server_port}/")

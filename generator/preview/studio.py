@@ -34,7 +34,7 @@ class Studio:
 
     def saved(self, paths: Iterable[Path]) -> None:
         with self._saved:
-            self._restyled |= any(path.suffix != ".yaml" and path.exists() for path in paths)
+            self._restyled |= any(path.suffix not in (".yaml", ".md") and path.exists() for path in paths)
             self._version += 1
             self._saved.notify_all()
 
@@ -48,7 +48,8 @@ class Studio:
             self._reload()
             game = self._game
             documents, languages = (documents_of(game), game.languages) if game else ({}, [])
-            document = document if document in documents else next(iter(documents), "")
+            sure = (name for name, one in documents.items() if not (game and game.is_manuscript and one.most_words))
+            document = document if document in documents else next(sure, "")
             language = language if language in languages else next(iter(languages), "")
             key = document, language
             if game and document and not self._broken and key not in self._drawn:

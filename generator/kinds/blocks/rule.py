@@ -24,6 +24,7 @@ class RuleBlock(BlockKind[Section]):
         return {section.id: section for section in game.sections}
 
     def draw(self, view: View, source: Section, room: float) -> Block:
+        source = next((own for own in view.game.sections_in(view.language) if own.id == source.id), source)
         title = view.text(source.title)
         rulings = [] if source.short else view.rulings_of(source.rulings, source.title, NO_TAG)
         return Block(Rule(flow(view, source.short or source.text, room, title)), title, rulings=rulings)

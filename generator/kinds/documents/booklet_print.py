@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from generator.kinds.documents.booklet import Booklet
+from generator.kinds.documents.booklet.document import Booklet
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context
-from generator.messages import say
+from generator.messages import Words, say
 from generator.model.game import Game
+from generator.options import PAPERS, Options
 from generator.pages.documents import Document, Printed, document_kind
 from generator.pages.view import Handout, View
 
@@ -22,7 +23,9 @@ class _FoldNote(Handout):
     kind = "booklet-print"
     template = "fold-note"
     styles = ()
-    paper = "half"
+
+    def size(self, game: Game, options: Options) -> tuple[float, float]:
+        return Booklet().size(game, options)
 
 
 @document_kind
@@ -38,13 +41,38 @@ class BookletForPrinting(Document):
     def has_content(cls, game: Game) -> bool:
         return True
 
+    def size(self, game: Game, options: Options) -> tuple[float, float]:
+        """Gives the smallest sheet that holds two pages, of the chosen paper if that will do."""
+        width, height = Booklet().size(game, options)
+        papers = sorted(PAPERS, key=lambda paper: paper != options.paper)
+        sheets = (PAPERS[paper][sheet] for sheet in ("single", "double") for paper in papers)
+        return next((long, short) for short, long in sheets if long >= 2 * width and short >= height)
+
+    def advice(self, game: Game, options: Options, pages: int) -> list[Words]:
+        from generator.pdf.imposition import signatures
+
+        width, height = self.size(game, options)
+        is_usual = (width, height) == options.size(self.paper, landscape=True)
+        paper = [] if is_usual else [say("it needs paper of {width:.0f} × {height:.0f} mm", width=width, height=height)]
+        if len(sheets := signatures(pages // 2)) == 1:
+            return [*paper, *super().advice(game, options, pages)]
+        folding = say(
+            "print double-sided at 100%, flipped on the short edge; fold the sheets in signatures of {sheets}, then "
+            "stack those and sew or glue them",
+            sheets=sheets,
+        )
+        return [*paper, folding]
+
     def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
-        from generator.pdf.imposition import impose, pages_of, saddle_stitch
+        from generator.pdf.imposition import impose, padded, pages_of, saddle_stitch, signatures
 
         assert source
-        pages, note = pages_of(source.pdf), view.afresh(_FoldNote())
+        pages, note = padded(pages_of(source.pdf)), view.afresh(_FoldNote())
         sides = [[pages[left - 1], pages[right - 1]] for left, right in saddle_stitch(len(pages))]
         note.page = replace(note.page, foot=7)
         (stamp,) = pages_of(renderer.write(renderer.lay_out(note.plan(Context(), Fit(7, 7, 1, 7)))))
-        pdf = impose(sides, (view.page.width, view.page.height), view.title, view.language, stamp)
+        is_stapled = len(signatures(len(sides) // 2)) == 1
+        pdf = impose(
+            sides, (view.page.width, view.page.height), view.title, view.language, stamp if is_stapled else None
+        )
         return Printed(pdf, len(sides), source.fits)

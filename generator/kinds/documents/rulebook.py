@@ -13,5 +13,6 @@ class Rulebook(RulesInColumns):
     marks_rulings = True
     effort = 4
     in_kit = "for the game master"
+    most_words = 5_000
     least_size, most_pages, density = 7.5, 2, 9.75
     remedy = say("shorten them, or move some to the booklet with 'in: [booklet]'")

@@ -14,5 +14,6 @@ class RulesSheet(RulesInColumns):
     keeps_sections_whole = True
     carries_tables = "if asked"
     in_kit = "behind each sheet"
+    most_words = 2_200
     least_size, most_pages, density = 8.0, 1, 11.6
     remedy = say("give sections a 'short' form, or leave them off with 'in: [rulebook, booklet]'")

@@ -9,8 +9,8 @@ from typing import Annotated
 from pydantic import Field, ValidationInfo
 
 from generator import limits
-from generator.kinds.tables.rows.coverage import COLUMNS, ROWS, Advice, Axis
 from generator.messages import later, say, say_count
+from generator.model.coverage import COLUMNS, ROWS, Advice, Axis
 from generator.model.dice import Notation
 from generator.model.rolls import UNKNOWN_OUTCOME, Roll
 from generator.model.source import Blank, Scalar, where

@@ -1,0 +1,184 @@
+"""The rules as a book, with examples, contents and covers."""
+
+import contextlib
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from markupsafe import Markup
+
+from generator.kinds.documents.booklet.matter import Chapter, Contents, Letter, chapters_of, contents_of, index_of
+from generator.kinds.documents.booklet.settings import BookletSettings, settings_of
+from generator.layout.fitting import STEP, Fit
+from generator.layout.plans import Context, Plan
+from generator.messages import say
+from generator.model.dice import SHAPES, Die, parse_dice
+from generator.model.game import Game
+from generator.options import Options
+from generator.pages.blocks import draw_block, flow
+from generator.pages.contexts import Flow, Tag, texts_of
+from generator.pages.documents import Document, Printed, document_kind
+from generator.pages.sections import RulesDocument, section_of
+from generator.pages.shapes import shaped
+from generator.pages.view import Rulings, View, ems
+from generator.problems import InputError
+
+if TYPE_CHECKING:
+    from generator.layout.renderer import Layout, Renderer
+
+_SIZE, _LEAST_SIZE = 10.0, 9.5
+_GUTTER_MM, _HEAD_AND_FOOT_MM, _WIDE_PAGE_MM = 6, 34, 200
+_SHORT, _LONG = 4, 48  # pages; in a long booklet some hole is bound to remain, and another pass is slow
+_WORDS_FOR_CONTENTS, _THICK, _LONG_CHAPTER = 1_900, 9_000, 1_800  # in words
+
+
+class Book(Context):
+    chapters: Sequence[Chapter]
+    contents: Contents | None
+    index: Sequence[Letter]
+    columns: int
+    classes: Tag
+    credits: Flow
+    blurb: Flow
+    author: str
+    rulings: Sequence[Rulings]
+    cover: str
+    full_cover: bool
+    cover_dice: Sequence[Markup]  # for a cover with no picture; none stands for six dice with pips
+    spare_pages: int
+    title_place: Tag
+    back_place: Tag
+
+
+@document_kind
+class Booklet(RulesDocument):
+    kind = "booklet"
+    title = {"ru": "Книга правил", "en": "Rules booklet"}
+    order = 50
+    marks_rulings = True
+    effort = 5
+    styles: ClassVar[tuple[str, ...]] = ("blocks", "booklet", "book-covers")
+    settings = BookletSettings
+    paper = "half"
+    roomy = True
+    side_margins: ClassVar[float] = 30  # together, in millimetres, as its styles have them
+
+    def size(self, game: Game, options: Options) -> tuple[float, float]:
+        return settings_of(game).page_size(options)
+
+    def companions(self, options: Options) -> list[Document]:
+        from generator.kinds.documents.booklet.on_demand import Cover, Interior  # they are made from this class
+
+        return [Interior(), Cover()] if options.print_on_demand else []
+
+    def plan(self, view: View, classes: str = "", repeats: Collection[str] = ()) -> Plan:
+        """`repeats` are the anchors of terms that the index is to leave out."""
+        book, fit = self.book(view, classes, repeats), Fit(_LEAST_SIZE, _SIZE, None, _SIZE)
+        # With nothing afloat, and words broken where they must be, a manuscript that resists is still printed whole.
+        plain = view.plan(replace(book, classes=Tag(f"{book.classes} plain")), Fit(_LEAST_SIZE, _SIZE, None, _SIZE))
+        return view.plan(book, fit, fallback=replace(plain, whole_words=not view.game.markdown))
+
+    def book(self, view: View, classes: str = "", repeats: Collection[str] = ()) -> Book:
+        game, labels, chosen = view.game, view.labels, settings_of(view.game)
+        settings, width = game.settings, view.page.width - self.side_margins
+        columns = chosen.columns or (2 if view.page.width > _WIDE_PAGE_MM else 1)
+        room, wide_room = ems((width + _GUTTER_MM) / columns - _GUTTER_MM, _SIZE), ems(width, _SIZE)
+        sections = list(self.draw_sections(view, room, wide_room if columns > 1 else room))
+        unplaced = [name for roll in settings.rolls if chosen.odds and (name := f"odds.{roll.id}") not in view.drawn]
+        if odds := [draw_block(view, name, room) for name in unplaced]:
+            sections.append(section_of("odds", labels["odds"], odds, chapter=labels["odds"]))
+        chapters = chapters_of(sections, first_title="" if game.markdown else labels["rulebook"])
+        credits, blurb = flow(view, settings.credits, room, depth=1), flow(view, settings.blurb, room, depth=1)
+        words = sum(len(re.sub("<[^>]*>", " ", text).split()) for text in texts_of(sections))
+        is_long = words > _THICK and words / len(chapters) > _LONG_CHAPTER
+        own_pages = is_long if chosen.chapters_start_pages is None else chosen.chapters_start_pages
+        has_contents = words > _WORDS_FOR_CONTENTS if chosen.contents is None else chosen.contents
+        last_lines = sum(map(bool, (view.rulings, credits, view.terms))) + game.has_rulings
+        height = view.page.height - _HEAD_AND_FOOT_MM - (self.side_margins - Booklet.side_margins) * 3
+        return Book(
+            chapters=chapters,
+            contents=contents_of(view, chapters, last_lines, width, height) if has_contents else None,
+            index=index_of(view.terms, repeats),
+            columns=columns,
+            classes=Tag(classes + " own-pages" * own_pages + " thick" * (words > _THICK)),
+            credits=credits,
+            blurb=blurb,
+            author=view.text(settings.author),
+            rulings=view.rulings,
+            cover=view.image(settings.theme.cover or settings.theme.logo),
+            full_cover=chosen.full_cover and bool(settings.theme.cover),
+            cover_dice=_own_dice(view),
+            spare_pages=3 if chosen.notes else 0,
+            title_place=view.place(say("the cover’s title"), settings.at("title")),
+            back_place=view.place(say("the back cover"), settings.at("blurb")),
+        )
+
+    def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
+        best = self.laid_out(view, renderer)
+        pages = _padded(best)
+        return Printed(renderer.write(best, pages), len(pages), best.plan.fits, best.fill)
+
+    def laid_out(self, view: View, renderer: "Renderer", own_class: str = "") -> "Layout":
+        """Slightly smaller type, or letting boxes and lists break, often closes a hole or saves a sheet."""
+        # Starting from its last size would hold it there, though a fresh build might choose a larger one.
+        best, classes, loose = renderer.lay_out(self.plan(view, own_class)), own_class, f"{own_class} loose"
+        sizes = (best.sizes[0], _SIZE - STEP, _LEAST_SIZE) if _SHORT < len(best.pages) < _LONG else ()
+        for size in dict.fromkeys(sizes):
+            if _waste(best):
+                with contextlib.suppress(InputError):
+                    other = renderer.lay_out_at(self.plan(view.afresh(), loose), [size])
+                    best, classes = (other, loose) if _waste(other) < _waste(best) else (best, classes)
+        if repeats := _repeats(view.terms, best):  # the index comes last, so no other page changes
+            return renderer.lay_out(self.plan(view.afresh(), classes, repeats), best.plan.fits)
+        return best
+
+
+def _own_dice(view: View) -> list[Markup]:
+    """Gives those that the game declares, or else those that its text speaks of most."""
+    pools = (pool for roll in view.game.settings.rolls for pool in roll.pools)
+    kinds = sorted(
+        {replace(die, explodes=False) for pool in pools for die in pool.dice.all if str(die).rstrip("!") in SHAPES}
+    )
+    if not view.game.settings.rolls:
+        text = " ".join(section.text(view.language) for section in view.game.sections_in(view.language))
+        named = Counter(re.findall(r"(?<![^\W\d])[dDкКд](4|6|8|10|12|20|F)\b", text))
+        named["F"] += len(re.findall(r"(?i)\b(?:fate|fudge) dic?e\b", text))
+        most = [sides for sides, count in named.items() if count and count * 8 >= max(named.values())]
+        kinds = sorted(parse_dice(f"d{sides}").all[0] for sides in most)
+    if len(kinds) == 1 and kinds != [Die(6)]:
+        faces = kinds[0].faces
+        return [shaped(str(kinds[0]), face) for face in (faces[0], faces[len(faces) // 2], faces[-1])]
+    return [shaped(str(die)) for die in kinds[:6]] if len(kinds) > 1 else []
+
+
+def _repeats(terms: Mapping[str, Sequence[str]], booklet: "Layout") -> set[str]:
+    """Finds the marks of a term after its first on a page."""
+    pages = {anchor: number for number, page in enumerate(booklet.pages) for anchor in page.anchors}
+    marks = [((words.casefold(), pages.get(anchor)), anchor) for words, anchors in terms.items() for anchor in anchors]
+    return {anchor for _, anchor in marks} - set(dict(reversed(marks)).values())
+
+
+def _waste(booklet: "Layout") -> int:
+    """Counts pages a third empty, unless a break was asked for, and a sheet that is nearly all notes."""
+    book = booklet.plan.context
+    assert isinstance(book, Book)
+    holes = sum(fill < 0.72 for fill in booklet.page_fills[:-1])
+    is_asked = "own-pages" in book.classes or "page-break" in booklet.html
+    return (0 if is_asked else holes) + 2 * (len(_spare(_padded(booklet))) >= 2 + (len(booklet.pages) > 15))
+
+
+def _spare(pages: Sequence[Any]) -> list[Any]:
+    return [page for page in pages if any(name.startswith("notes-") for name in page.anchors)]
+
+
+def _padded(booklet: "Layout") -> list[Any]:
+    """Laying out the most notes pages that could be needed, and dropping the rest, saves a second pass."""
+    book = booklet.plan.context
+    assert isinstance(book, Book)
+    pages, notes = booklet.pages, _spare(booklet.pages)
+    needed = -(len(pages) - len(notes)) % 4
+    if needed == 3 and not (book.blurb or booklet.plan.surroundings.game.notice):
+        return [page for page in pages[:-1] if page not in notes]  # a bare back cover is not worth a sheet
+    return [page for page in pages if page not in notes[needed:]]

@@ -1,0 +1,100 @@
+"""A book's chapters, its contents and its index."""
+
+import itertools
+import math
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from generator.layout.plans import Context
+from generator.letters import folded
+from generator.pages.contexts import Tag
+from generator.pages.sections import DrawnSection, Run, runs_of
+from generator.pages.view import View
+
+_CONTENTS_HEAD_MM, _CHAPTER_LINE_MM, _SECTION_LINE_MM, _PART_MM, _LEADER_MM, _GUTTER_MM = 14, 6, 4.15, 8.5, 13, 6
+_FULL, _WORTH_A_PAGE = 0.97, 0.4
+_NUMBERED = re.compile(r"\W*([0-9]|[IVX]+\b[.:]|(chapter|part|глава|часть)\b)", re.IGNORECASE)
+
+
+class Chapter(Context):
+    title: str
+    anchor: Tag
+    number: Tag
+    part: str  # if one starts here
+    sections: Sequence[DrawnSection]
+    runs: Sequence[Run]
+
+
+class Contents(Context):
+    columns: int
+    has_sections: bool
+    size: float = 10
+
+
+class Entry(Context):
+    words: str
+    anchors: Sequence[Tag]
+
+
+class Letter(Context):
+    letter: str
+    entries: Sequence[Entry]
+
+
+def chapters_of(sections: Sequence[DrawnSection], first_title: str) -> list[Chapter]:
+    groups: list[list[DrawnSection]] = []
+    for section in sections:
+        if section.chapter or not groups:
+            groups.append([])
+        groups[-1].append(section)
+    titles = [group[0].chapter or first_title for group in groups]
+    is_counted = sum(map(bool, titles)) > (not first_title) and not any(map(_NUMBERED.match, titles))
+    chapters, numbers, last_part = [], itertools.count(1), ""
+    for index, (title, (first, *rest)) in enumerate(zip(titles, groups, strict=True), 1):
+        own = [replace(first, title="") if first.title == title else first, *rest]
+        number = Tag(next(numbers) if title and is_counted else "")
+        part, last_part = first.part if first.part != last_part else "", first.part or last_part
+        chapters.append(Chapter(title, Tag(f"chapter-{index}"), number, part, own, runs_of(own)))
+    return chapters
+
+
+def contents_of(view: View, chapters: Sequence[Chapter], last_lines: int, width: float, height: float) -> Contents:
+    """Chooses the fullest form that leaves no page with only a few lines. The measures are in millimetres."""
+
+    def pages(contents: Contents) -> float:
+        room = (width + _GUTTER_MM) / contents.columns - _GUTTER_MM - _LEADER_MM
+
+        def lines(title: str, *, bold: bool) -> int:
+            return math.ceil(
+                view.width(title, "text" if contents.columns == 1 else "narrow", contents.size, bold=bold) / room
+            )
+
+        titles = [section.title for chapter in chapters for section in chapter.sections if contents.has_sections]
+        taken = sum(lines(title, bold=False) for title in titles) * _SECTION_LINE_MM + last_lines * _CHAPTER_LINE_MM
+        taken += sum(
+            _CHAPTER_LINE_MM * lines(chapter.title, bold=True) + _PART_MM * bool(chapter.part) for chapter in chapters
+        )
+        return (taken * contents.size / 10 / contents.columns + _CONTENTS_HEAD_MM) / height / _FULL
+
+    in_full = [Contents(1, has_sections=True), *(Contents(2, True, size) for size in (10, 9.25, 8.5))]
+    brief = [Contents(1, has_sections=False), Contents(2, has_sections=False)] if len(chapters) > 2 else []
+    fitting = [
+        *(form for form in in_full if pages(form) <= 1),
+        *(form for form in in_full[1:] if pages(form) < 4 and pages(form) % 1 > _WORTH_A_PAGE),
+        *(form for form in brief if pages(form) <= 1),
+    ]
+    return (fitting or brief[1:] or in_full[1:])[0]
+
+
+def index_of(terms: Mapping[str, Sequence[Tag]], left_out: Collection[str]) -> list[Letter]:
+    """Entries that differ only in their capitals are one."""
+    merged: dict[str, tuple[str, list[Tag]]] = {}
+    for words, anchors in terms.items():
+        merged.setdefault(words.casefold(), (words, []))[1].extend(anchors)
+    entries = [
+        Entry(words, sorted(set(anchors).difference(left_out), key=lambda anchor: (len(anchor), anchor)))
+        for words, anchors in sorted(merged.values(), key=lambda entry: folded(entry[0]))
+    ]
+    groups = itertools.groupby(entries, lambda entry: folded(entry.words)[:1].upper())
+    return [Letter(letter, list(group)) for letter, group in groups]

@@ -1,0 +1,97 @@
+"""The book as a print-on-demand shop takes it: the pages in one file, and the covers as one spread in another."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from generator.kinds.documents.booklet.document import Booklet
+from generator.layout.fitting import Fit
+from generator.layout.plans import Context
+from generator.messages import Words, say
+from generator.model.game import Game
+from generator.options import Options
+from generator.pages.contexts import Tag
+from generator.pages.documents import Printed
+from generator.pages.view import Handout, View
+
+if TYPE_CHECKING:
+    from generator.layout.renderer import Renderer
+
+_BLEED_MM, _LEAST_DPI = 3.175, 300
+_MM_PER_PAGE = 0.06  # of common book paper
+_LEAST_FOR_WORDS_MM = 7  # a narrower spine's title could slip on to a cover
+
+
+class _ForShop(Booklet):
+    styles = (*Booklet.styles, "on-demand")
+    side_margins = 34
+
+    def bleed(self, options: Options) -> float:
+        return _BLEED_MM
+
+    def _warn_of_coarse(self, pages: list[Any], renderer: "Renderer") -> None:
+        from generator.layout.resolution import resolutions
+
+        for name, dpi in resolutions(pages).items():
+            if dpi < _LEAST_DPI:
+                message = say(
+                    "'{name}' is printed at {dpi} dpi, under the {least} that shops ask for",
+                    name=name,
+                    dpi=dpi,
+                    least=_LEAST_DPI,
+                )
+                remedy = say("use a larger file, or print it smaller")
+                renderer.engine.warnings.append(
+                    renderer.engine.place_of(name).warning("coarse-picture", message, remedy)
+                )
+
+
+class Interior(_ForShop):
+    @property
+    def name(self) -> str:
+        return "interior"
+
+    def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
+        layout = self.laid_out(view, renderer, "interior")
+        pages = layout.pages[: len(layout.pages) // 2 * 2]  # the last is blank, and is kept to make the count even
+        self._warn_of_coarse(pages, renderer)
+        return Printed(renderer.write(layout, pages), len(pages), layout.plan.fits)
+
+
+class _Spine(Context):
+    left: float
+    width: float
+    has_words: bool
+
+
+class _SpineHandout(Handout):
+    kind = "booklet"
+    template = "spine"
+    styles = ()
+
+
+class Cover(_ForShop):
+    made_from = Interior
+    tagged = False
+
+    @property
+    def name(self) -> str:
+        return "cover"
+
+    def advice(self, game: Game, options: Options, pages: int) -> list[Words]:
+        return [say("the spine’s width is a guess; give the shop’s own with --spine")] if options.spine is None else []
+
+    def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
+        from generator.pdf.imposition import cover_spread, pages_of
+
+        assert source
+        book = replace(self.book(view), chapters=[], contents=None, index=[], credits=[], rulings=[], spare_pages=0)
+        layout = renderer.lay_out(view.plan(replace(book, classes=Tag("covers")), Fit(9.5, 10, None, 10)))
+        self._warn_of_coarse(layout.pages, renderer)
+        front, *_, back = pages_of(renderer.write(layout))
+        width = round(source.pages * _MM_PER_PAGE, 1) if view.options.spine is None else view.options.spine
+        spread = view.afresh(_SpineHandout())
+        spread.page = replace(view.page, width=2 * view.page.width + width)
+        spine = _Spine(view.page.width, width, width >= _LEAST_FOR_WORDS_MM)
+        (under,) = pages_of(renderer.write(renderer.lay_out(spread.plan(spine, Fit(7, 11, 1, 11)))))
+        return Printed(cover_spread(back, under, front, view.title, view.language), 1, [])

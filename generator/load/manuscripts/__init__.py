@@ -1,0 +1,1 @@
+"""Markdown files as a game's rules, or as the whole game."""

@@ -1,0 +1,154 @@
+"""A manuscript's headings as chapters and sections, with the values that rules.yaml would have given."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from generator.letters import folded
+from generator.load.file_types import adapter_for
+from generator.load.manuscripts.finding import MarkdownFile
+from generator.model.game import Game
+from generator.model.links import page_name
+from generator.model.prose import HEADINGS, Excerpt, Node, place_of
+from generator.model.rules import Origin, Section
+from generator.model.source import Map, Scalar, Seq, located
+from generator.model.typography import Typographer
+from generator.model.validation import ID_PATTERN, Validation
+from generator.problems import Position
+
+_NO_TITLES = ("meta", "home", "index", "readme")
+_HIGHEST_IN_TEXT = 3  # the rank of the first heading below a section's
+
+
+@dataclass
+class _Draft:
+    file: MarkdownFile
+    heading: Node | None = None
+    is_chapter: bool = False
+    is_first: bool = False  # in its file
+    nodes: list[Node] = field(default_factory=list)
+
+    def at(self, node: Node | None) -> Position:
+        return place_of(node, Excerpt.of([], self.file.start)) if node else self.file.start
+
+
+def sections_of(game: Game, files: list[MarkdownFile], validation: Validation) -> list[Section]:
+    by_language: dict[str, list[MarkdownFile]] = {}
+    for file in files:
+        by_language.setdefault("" if game.is_manuscript else file.language_among(game.languages), []).append(file)
+    drafts = {file.name: list[_Draft]() for file in files}
+    for some in by_language.values():
+        for draft in _drafts(game, some):
+            drafts[draft.file.name].append(draft)
+    sections, taken = [], {code: set[str]() for code in by_language}
+    for language, file in ((code, file) for file in files for code, some in by_language.items() if file in some):
+        for draft in drafts[file.name]:
+            raw, origin = _values(game, draft, language, taken[language])
+            for section in validation.read(adapter_for("rules"), Seq([raw], raw.at)) or []:
+                section.came_from(origin)
+                sections.append(section)
+    return sections
+
+
+def _drafts(game: Game, files: list[MarkdownFile]) -> Iterator[_Draft]:
+    """In a folder each file is a chapter. In one file, the top headings are chapters if they hold sections."""
+    for file in files:
+        nodes = _parsed(game, file)
+        headings = [node for node in nodes if node.tag in HEADINGS]
+        is_whole = len(files) == 1
+        names_book = headings and folded(_title_of(headings[0])[0]) in map(folded, game.settings.title.forms.values())
+        if names_book and (is_whole or file is files[0]) and _stands_alone(headings) and not _carried(headings[0]):
+            nodes.remove(headings.pop(0))
+        elif not is_whole and (title := _unprinted_title(file, headings)):
+            nodes.insert(0, Node("h0", [title]))  # above whatever ranks the file has
+            headings.insert(0, nodes[0])
+        counts = Counter(node.tag for node in headings)
+        ranks = sorted(counts)
+        if is_whole:
+            has_chapters = len(ranks) > 1 and (ranks[0] == "h1" or counts[ranks[1]] >= counts[ranks[0]])
+        else:
+            has_chapters = bool(ranks) and (ranks[0] <= "h1" or _stands_alone(headings))
+        chapter, (section, *deeper) = (ranks[0], ranks[1:] or [""]) if has_chapters else ("", ranks or [""])
+        draft = _Draft(file, is_first=True)
+        for node in nodes:
+            if node.tag in (chapter, section):
+                is_empty = not (draft.heading or draft.nodes)
+                yield from [] if is_empty else [draft]
+                draft = _Draft(file, node, node.tag == chapter, is_first=is_empty)
+                continue
+            for heading in node.walk(*HEADINGS):
+                heading.tag = f"h{min(6, _HIGHEST_IN_TEXT + sum(rank < heading.tag for rank in deeper))}"
+            draft.nodes.append(node)
+        yield from [draft] if draft.heading or draft.nodes else []
+
+
+def _unprinted_title(file: MarkdownFile, headings: list[Node]) -> str:
+    """A site prints the front matter's title at the top of a page, so the file often has no heading for it."""
+    title = str(file.says("title") or "")
+    has_heading = headings and (headings[0].tag == "h1" or folded(headings[0].words) == folded(title))
+    return "" if has_heading or title.lower() in _NO_TITLES else title
+
+
+def _stands_alone(headings: list[Node]) -> bool:
+    return all(other.tag > headings[0].tag for other in headings[1:])
+
+
+def _parsed(game: Game, file: MarkdownFile) -> list[Node]:
+    root = game.prose.parse(file.body, one_line=False, is_file=True)
+    for node in root.walk("a", "img", "box"):
+        node.attrs["file"] = file.name
+        if node.attrs.get("kind") in ("example", "advice") and not game.is_manuscript:
+            node.attrs["booklet only"] = ""
+    return root.nodes
+
+
+def _carried(heading: Node) -> list[Node | str]:
+    """A title is plain text, so these go to the start of what follows it."""
+    return list(heading.walk("note", "img", "embed"))
+
+
+def _title_of(heading: Node) -> tuple[str, str]:
+    """Also gives its part, which pages saved from a site have after a bar."""
+    title, _, part = " ".join(heading.words.split()).partition(" | ")
+    return title, part
+
+
+def _values(game: Game, draft: _Draft, language: str, taken: set[str]) -> tuple[Map, Origin]:
+    heading, file, at = draft.heading or Node("h2"), draft.file, draft.at(draft.heading)
+    title, part = _title_of(heading) if draft.is_chapter else (" ".join(heading.words.split()), "")
+    names = [title, heading.attrs.get("id", ""), *(node.attrs["id"] for node in heading.walk("anchor"))]
+    marks = {
+        key: re.split("[ ,]+", value.strip())
+        for key, value in heading.attrs.items()
+        if key in ("in", "wide", "assumes")
+    }
+    given: dict[str, object] = {**marks, "id": _id(heading, title, taken)}
+    if "assumes" in marks:
+        given["assumes"] = dict(pair.partition(":")[::2] for pair in marks["assumes"])
+    given["title"] = Typographer(language or game.languages[0]).punctuated(title)
+    values = located(given | ({"chapter": given["title"]} if draft.is_chapter else {}), at)
+    boxes = {
+        kind: [node for node in draft.nodes if node.tag == "box" and node.attrs["kind"] == kind]
+        for kind in ("short", "ruling")
+    }
+    text = [node for node in draft.nodes if node not in boxes["short"] and node not in boxes["ruling"]]
+    if carried := _carried(heading):
+        opening = text.pop(0).children if text and text[0].tag == "p" else []
+        text.insert(0, Node("p", [*carried, " ", *opening], line=heading.line))
+    values[Scalar("text", at)] = Excerpt.of(text, file.start)
+    if boxes["short"]:
+        values[Scalar("short", at)] = Excerpt.of([node for box in boxes["short"] for node in box.nodes], file.start)
+    rulings = [node.children if node.tag == "p" else [node] for box in boxes["ruling"] for node in box.nodes]
+    values[Scalar("rulings", at)] = Seq([Excerpt.of(line, file.start, "line") for line in rulings], at)
+    part = part or (file.says("part", "section", "parent") or "" if draft.is_first else "")
+    pages = [page_name(file.name), *map(page_name, filter(None, [file.says("slug", "permalink")]))]
+    return values, Origin(language, tuple(pages), draft.is_first, tuple(filter(None, names)), str(part))
+
+
+def _id(heading: Node, title: str, taken: set[str]) -> str:
+    words = "-".join(re.findall("[a-z0-9]+", title.lower()))[:50]
+    stem = next(name for name in (heading.attrs.get("id", ""), words, "section") if re.fullmatch(ID_PATTERN, name))
+    chosen = f"{stem[:50]}-{len(taken)}" if stem in taken else stem
+    taken.add(chosen)
+    return chosen

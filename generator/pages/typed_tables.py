@@ -1,0 +1,177 @@
+"""Tables that are typed in Markdown: as wide as their words, side by side if they are narrow, and never unreadable."""
+
+import math
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from generator.layout.measure import MM_PER_PT
+from generator.model.dice import Die, drawn
+from generator.model.prose import HEADINGS, Node
+from generator.model.typed_rolls import dice_of
+from generator.pages.shapes import shaped
+from generator.pages.widths import LONG_WORD_EM, PADDING_EM, arranged, shared
+
+if TYPE_CHECKING:
+    from generator.pages.view import View
+
+_LEAST_IN_GROUPS, _BAND_ROWS, _SMALL_LINES, _MOST_ABREAST = 12, 25, 12, 3
+_GUTTER_EM, _LEAST_EM = 1.2, 11
+
+
+class TypedTable:
+    def __init__(self, view: "View", node: Node, line: Callable[[Node], Markup]) -> None:
+        self._view, self._line, self._dice = view, line, dice_of(node)
+        self._captions = [part for part in node.nodes if part.tag == "caption"]
+        rows = [row.nodes for row in node.nodes if row.tag == "tr" and row.nodes]
+        is_headed = bool(rows) and all(cell.tag == "th" for cell in rows[0])
+        self._head = rows[0] if is_headed and any(cell.children and cell.words.strip() for cell in rows[0]) else []
+        self.rows = rows[1:] if is_headed and (len(rows) > 1 or not self._head) else rows
+        self._head = self._head if len(rows) > 1 else []
+        count = sum(map(_span, rows[0])) if rows else 0
+        self._words, self._lines = [PADDING_EM] * count, [PADDING_EM] * count  # the widest of each column
+        self._lengths: list[list[float]] = [[] for _ in range(count)]
+        self._is_even = all(_span(cell) == 1 for row in rows for cell in row)
+        for row in (self._head, *self.rows):
+            column = 0
+            for cell in row:
+                self._measure(cell, column, is_bold=row is self._head or not column)
+                column += _span(cell)
+
+    def _measure(self, cell: Node, column: int, *, is_bold: bool) -> None:
+        bold, span = is_bold or any(cell.walk("strong", "em")), _span(cell)
+        has_italics = any(cell.walk("em"))
+
+        def ems(text: str) -> float:
+            return (
+                self._view.width(text, "text" if has_italics else "narrow", 1, bold=bold) / MM_PER_PT * 1.02
+                + PADDING_EM
+            )
+
+        pictures = 1.5 * sum(1 for _ in cell.walk("img", "note"))
+        pips = 0.75 * len(re.findall("[0-9]", cell.words)) if self._has_pips and not column else 0
+        word = min(LONG_WORD_EM, max(map(ems, re.split(r"[ \n]+", cell.words)))) + pips
+        self._lengths[column].append(ems(cell.words) + pictures + pips)
+        for spanned in range(column, column + span):
+            self._words[spanned] = max(self._words[spanned], word / span)
+            self._lines[spanned] = max(
+                self._lines[spanned], self._words[spanned], (ems(cell.words) + pictures + pips) / span
+            )
+
+    @property
+    def _has_pips(self) -> bool:
+        return bool(self._dice and self._dice.single == Die(6))
+
+    @property
+    def least(self) -> float:
+        """The width in ems below which it would have to shrink."""
+        return sum(max(word, min(line, 9)) for word, line in zip(self._words, self._lines, strict=True))
+
+    @property
+    def natural(self) -> float:
+        return max(_LEAST_EM, sum(self._lines) + 0.5 * len(self._lines))
+
+    def is_within(self, room: float) -> bool:
+        """Whether it is short and narrow enough to stand beside another."""
+        return self.natural <= room and len(self.rows) <= _LEAST_IN_GROUPS
+
+    def html(self, room: float) -> str:
+        captions = "".join(f'<p class="leads"><strong>{self._line(caption)}</strong></p>' for caption in self._captions)
+        if not self.rows:
+            return captions
+        head, rows = self._cells(self._head, is_head=True), [self._cells(row) for row in self.rows]
+        # A few long cells may take two lines, so that the rest can stand in groups.
+        usual = sum(
+            max(word, sorted(lengths or [0])[len(lengths) * 2 // 3])
+            for word, lengths in zip(self._words, self._lengths, strict=True)
+        )
+        groups = min(int(room / usual), len(rows) // 6, 5) if len(rows) >= _LEAST_IN_GROUPS else 1
+        if groups > 1 and self._is_even:
+            return captions + self._in_groups(head, rows, groups, room)
+        is_narrow = self.natural < 0.8 * room
+        parts = arranged(self._words, self._lines, self.natural if is_narrow else room, may_split=self._is_even)
+        tables = []
+        for part in parts:
+            widths = [100 * width / sum(part.widths) for width in part.widths]
+            lines = sum(
+                max(math.ceil(len(cell.words) * 0.44 / max(part.widths)) for cell in row) or 1 for row in self.rows
+            )
+            width = f"{self.natural:.1f}em" if is_narrow else "100%"
+
+            def chosen(cells: list[str], columns: Sequence[int] = part.columns) -> list[str]:
+                return [cells[column] for column in columns] if cells and len(parts) > 1 else cells
+
+            style = f"width: {width}; font-size: {part.scale:.2f}em"
+            tables.append(
+                _table(chosen(head), [list(map(chosen, rows))], widths, style, is_small=lines <= _SMALL_LINES)
+            )
+        return captions + "".join(tables)
+
+    def _in_groups(self, head: list[str], rows: list[list[str]], groups: int, room: float) -> str:
+        """Groups are read downwards, so they come in bands that no page break splits."""
+        height = math.ceil(len(rows) / groups)
+        band, bands = math.ceil(height / math.ceil(height / _BAND_ROWS)), []
+        for start in range(0, len(rows), band * groups):
+            some = rows[start : start + band * groups]
+            lines = math.ceil(len(some) / groups)
+            some += [["<td></td>"] * len(rows[0])] * (lines * groups - len(some))
+            bands.append([[cell for row in some[line::lines] for cell in row] for line in range(lines)])
+        shares = shared(self._words, self._lines, room / groups)
+        widths = [100 * width / sum(shares) / groups for width in shares] * groups
+        return _table(head * groups, bands, widths, "", is_small=len(bands) == 1, in_bands=True)
+
+    def _cells(self, row: Sequence[Node], *, is_head: bool = False) -> list[str]:
+        cells = []
+        for column, cell in enumerate(row):
+            html, words, is_key = str(self._line(cell)), cell.words.strip(), bool(self._dice) and not column
+            if is_key and is_head and re.fullmatch(r"1?[dDкКдД][0-9]+", words) and not self._has_pips:
+                html = str(shaped(str(self._dice)))
+            elif is_key and self._has_pips and re.fullmatch(r"[1-6](?:[-–, ]+[1-6])*", words):
+                faces = re.sub("[1-6]", lambda face: drawn([int(face[0])]), words.replace("-", "–"))
+                html = f'<span class="dice">{faces}</span>'
+            elif is_key and not is_head:
+                html = re.sub(r"(?<=[0-9])-(?=[0-9])", "–", html) if html == words else html
+            style = "key" if is_key else "name" if cell.tag == "th" and not is_head else cell.attrs.get("align", "")
+            tag, span = "th" if is_head else "td", f' colspan="{_span(cell)}"' if _span(cell) > 1 else ""
+            marks = f' class="{style}"' if style in ("key", "name", "centre", "right") else ""
+            cells.append(f"<{tag}{marks}{span}>{html}</{tag}>")
+        return cells
+
+
+def _span(cell: Node) -> int:
+    return int(cell.attrs["colspan"]) if cell.attrs.get("colspan", "").isdecimal() else 1
+
+
+def _table(
+    head: list[str],
+    bands: list[list[list[str]]],
+    widths: list[float],
+    style: str,
+    *,
+    is_small: bool,
+    in_bands: bool = False,
+) -> str:
+    columns = "".join(f'<col style="width: {width:.2f}%">' for width in widths)
+    top = f"<thead><tr>{''.join(head)}</tr></thead>" if head else ""
+    opening = '<tbody class="band small">' if in_bands else "<tbody>"
+    bodies = "".join(opening + "".join(f"<tr>{''.join(row)}</tr>" for row in band) + "</tbody>" for band in bands)
+    inner = f"<colgroup>{columns}</colgroup>{top}{bodies}"
+    return f'<table class="rows typed{" small" * is_small}" style="{style}">{inner}</table>'
+
+
+def side_by_side(nodes: Sequence[Node], tables: Mapping[Node, TypedTable], room: float) -> list[Sequence[Node]]:
+    """Finds short, narrow tables at the start, each with any heading of its own, that can stand in one row."""
+    units: list[Sequence[Node]] = []
+    start = 0
+    while start < len(nodes) and len(units) < _MOST_ABREAST:
+        end = start + (2 if nodes[start].tag in HEADINGS else 1)
+        unit = nodes[start:end]
+        if unit[-1] not in tables or (units and unit[0].tag != units[0][0].tag):
+            break
+        each = (room + _GUTTER_EM) / (len(units) + 1) - _GUTTER_EM
+        if not all(tables[one[-1]].is_within(each) for one in (*units, unit)):
+            break
+        units, start = [*units, unit], end
+    return units if len(units) > 1 else []
