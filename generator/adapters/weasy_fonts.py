@@ -17,13 +17,13 @@ from xml.sax.saxutils import escape
 from generator.adapters.weasy import fonts
 from generator.environment import environment
 
-_PLAIN_FACE = {"font_family", "font_weight", "font_style", "src"}
+_PLAIN_FACE = {"font_family", "font_style", "src"}
 _RULE = (
     '<fontconfig><match target="scan"><test name="file" compare="eq"><string>{file}</string></test>'
     '<edit name="family" mode="prepend"><string>{family}</string></edit>'
-    '<edit name="slant" mode="assign_replace"><const>{slant}</const></edit>'
-    '<edit name="weight" mode="assign_replace"><int>{weight}</int></edit></match></fontconfig>'
+    '<edit name="slant" mode="assign_replace"><const>{slant}</const></edit>{weight}</match></fontconfig>'
 )
+_WEIGHT = '<edit name="weight" mode="assign_replace"><int>{}</int></edit>'
 _live: "weakref.WeakSet[Fonts]" = weakref.WeakSet()
 
 
@@ -38,13 +38,14 @@ class Fonts(fonts.FontConfiguration):  # type: ignore[misc]
 
     def add_font_face(self, face: dict[str, Any], url_fetcher: Any) -> None:
         # Fontconfig tells faces apart by their files, so a file can serve only once without being copied.
-        path = self._unused.pop(face["src"][0][1], None) if face.keys() == _PLAIN_FACE else None
+        path = self._unused.pop(face["src"][0][1], None) if face.keys() - {"font_weight"} == _PLAIN_FACE else None
         if not path or not self._add_in_place(_spelt(path), face):
             self._folder = self._folder or Path(mkdtemp(prefix="dicepress-", dir=_plain_folder()))
             super().add_font_face(face, url_fetcher)
 
     def _add_in_place(self, file: bytes, face: dict[str, Any]) -> bool:
-        slant, weight = fonts.FONTCONFIG_STYLE[face["font_style"]], fonts.FONTCONFIG_WEIGHT[face["font_weight"]]
+        slant = fonts.FONTCONFIG_STYLE[face["font_style"]]
+        weight = _WEIGHT.format(fonts.FONTCONFIG_WEIGHT[face["font_weight"]]) if "font_weight" in face else ""
         name = file.decode(errors="replace")
         rule = _RULE.format(file=escape(name), family=escape(face["font_family"]), slant=slant, weight=weight)
         if (

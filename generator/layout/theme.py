@@ -46,6 +46,5 @@ def theme_css(game: Game, options: Options) -> str:
 def _font_face(face: Face) -> str:
     weight, style = min(900, max(100, round(face.weight, -2))), "italic" if face.italic else "normal"
     source = face.path.absolute().as_uri()
-    return (
-        f'@font-face {{font-family: "{face.family}"; font-weight: {weight}; font-style: {style}; src: url("{source}")}}'
-    )
+    fixed = "" if face.weights else f"font-weight: {weight}; "  # it would hide a variable font's other weights
+    return f'@font-face {{font-family: "{face.family}"; {fixed}font-style: {style}; src: url("{source}")}}'

@@ -16,6 +16,7 @@ from generator.model.game import Face
 from generator.model.source import Scalar
 from generator.model.spans import runs_of
 from generator.problems import InputError, Position, Problem
+from generator.variable_fonts import weight_range
 
 FONT_INDEX = resources.FONTS / "index.json"
 _NEED_NO_GLYPH = set("\n\t" + INVISIBLE)
@@ -78,7 +79,9 @@ def describe_font(path: Path) -> Face:
         font = TTFont(file, lazy=True)
         style = font["OS/2"]
         family = re.sub(r"[^\w .+-]", "", font["name"].getBestFamilyName())
-        return Face(family, style.usWeightClass, bool(style.fsSelection & 1), path, tuple(runs_of(font.getBestCmap())))
+        weights = weight_range(font)
+        weight = min(weights[1], max(weights[0], 400)) if weights else style.usWeightClass
+        return Face(family, weight, bool(style.fsSelection & 1), path, tuple(runs_of(font.getBestCmap())), weights)
 
 
 def glyph_problems(texts: Iterable[Scalar], faces: list[Face]) -> Iterator[Problem]:

@@ -31,6 +31,11 @@ class Face:
     italic: bool
     path: Path
     letters: tuple[tuple[int, int], ...]  # runs of code points, first and last
+    weights: tuple[int, int] | None = None  # the range of a variable font, whose `weight` is its nearest to regular
+
+    def nearest_weight(self, wanted: int) -> int:
+        lightest, heaviest = self.weights or (self.weight, self.weight)
+        return min(heaviest, max(lightest, wanted))
 
     def has(self, letter: str) -> bool:
         run = bisect.bisect(self.letters, ord(letter), key=lambda run: run[0])

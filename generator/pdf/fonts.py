@@ -14,7 +14,9 @@ from pypdf.generic import IndirectObject
 
 from generator.letters import INVISIBLE
 from generator.pdf.objects import Objects, stream, text
+from generator.variable_fonts import advances, pin
 
+_REGULAR = 400
 _AS_DRAWN = dict.fromkeys(map(ord, INVISIBLE), "") | {ord("\t"): " "}
 # Signs that dicepress puts into values, and what a viewer shows for them if it sets the value again. Were one missing
 # from the font, pdf.js would ask every viewer to redraw all the fields in a font of its own choosing.
@@ -33,8 +35,8 @@ class Font:
     def glyphs(self) -> dict[str, tuple[int, int]]:
         """Each letter's glyph number, and its width in thousandths of the size."""
         font = self._file
-        metrics, numbers = font["hmtx"].metrics, font.getReverseGlyphMap()
-        return {chr(code): (numbers[name], self._scaled(metrics[name][0])) for code, name in font.getBestCmap().items()}
+        widths, numbers = advances(font, _REGULAR), font.getReverseGlyphMap()
+        return {chr(code): (numbers[name], self._scaled(widths[name])) for code, name in font.getBestCmap().items()}
 
     @property
     def family(self) -> str:
@@ -63,6 +65,7 @@ class Font:
         subsetter = subset.Subsetter(options)
         subsetter.populate(unicodes=map(ord, letters))
         subsetter.subset(font)
+        pin(font, _REGULAR)
         out = io.BytesIO()
         font.save(out)
         codes = {self.glyphs[letter][0]: letter for letter in sorted(letters)}
