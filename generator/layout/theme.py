@@ -1,10 +1,12 @@
 """A game's colours and fonts as CSS."""
 
+from collections.abc import Sequence
+
 from generator import resources
 from generator.model.game import Face, Game
 from generator.options import Options
 
-_DICE_FAMILY, _SYMBOL_FAMILY = "Dicepress Dice", "DejaVu Sans"
+_DICE_FAMILY, _SYMBOL_FAMILY, _SPARE_SERIF = "Dicepress Dice", "DejaVu Sans", "Noto Serif"
 
 
 def accent_of(game: Game, options: Options) -> str:
@@ -20,10 +22,12 @@ def theme_css(game: Game, options: Options) -> str:
     accent = accent_of(game, options)
     theme, faces = game.settings.theme, game.faces
     own = [face.family for face in faces if not face.path.is_relative_to(resources.FONTS)]
-    fallbacks = [_DICE_FAMILY, "PT Serif", "PT Sans Narrow", *own, _SYMBOL_FAMILY, *(face.family for face in faces)]
+    serifs = [face.family for face in faces if face.family == _SPARE_SERIF]
+    fallbacks = ["PT Sans Narrow", *own, _SYMBOL_FAMILY, *(face.family for face in faces)]
 
-    def chain(family: str) -> str:
-        return ", ".join(f'"{name}"' for name in dict.fromkeys([family, *fallbacks]))
+    def chain(family: str, kindred: Sequence[str] = ()) -> str:
+        names = [family, _DICE_FAMILY, "PT Serif", *kindred, *fallbacks]
+        return ", ".join(f'"{name}"' for name in dict.fromkeys(names))
 
     plain = options.ink_saver
     values = {
@@ -32,9 +36,9 @@ def theme_css(game: Game, options: Options) -> str:
         "line": mix(accent, 0.42),
         "band": "transparent" if plain else accent,
         "on-band": "#000" if plain else "#fff",
-        "text": chain(theme.fonts.text),
+        "text": chain(theme.fonts.text, serifs),
         "narrow": chain(theme.fonts.narrow),
-        "display": chain(theme.fonts.display),
+        "display": chain(theme.fonts.display, serifs),
         "dice": ("" if plain else f'"{_DICE_FAMILY} Solid", ') + f'"{_DICE_FAMILY}", {chain(theme.fonts.narrow)}',
     }
     # Bundled faces come last in the list, and win over a game's copy of the same face.

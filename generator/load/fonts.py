@@ -4,7 +4,8 @@ import contextlib
 import json
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -12,14 +13,19 @@ from generator import limits, resources
 from generator.letters import INVISIBLE
 from generator.load.files import inside, read_bytes
 from generator.messages import say
-from generator.model.game import Face
-from generator.model.source import Scalar
+from generator.model.game import Face, Game
+from generator.model.source import Scalar, where
 from generator.model.spans import runs_of
+from generator.model.validation import Validation
 from generator.problems import InputError, Position, Problem
 from generator.variable_fonts import weight_range
 
 FONT_INDEX = resources.FONTS / "index.json"
 _NEED_NO_GLYPH = set("\n\t" + INVISIBLE)
+_ON_DEMAND = (resources.FONTS / "looks", resources.FONTS / "spare")
+_SERIF, _SIGNS = "Noto Serif", ("Noto Emoji", "Noto Sans Symbols 2")
+_STAND_INS = {"text": [_SERIF], "display": [_SERIF], "narrow": ["Cuprum", _SERIF]}
+_FOREIGN_SHARE = 0.01  # of all letters; past it, borrowed ones would speckle every line
 
 
 @cache
@@ -30,14 +36,60 @@ def bundled_faces() -> tuple[Face, ...]:
     )
 
 
+def choose_fonts(game: Game, validation: Validation) -> None:
+    """Gives the game its own faces, and the bundled ones that its theme names or its texts need."""
+    own, fonts = own_faces(game.folder, validation.problems), game.settings.theme.fonts
+    counts = Counter("".join(validation.printed))
+    letters = {sign for sign in counts if unicodedata.category(sign)[0] in "LM"} - _NEED_NO_GLYPH
+    foreign = _lacking(letters, own + _family("PT Serif"))
+    foreign -= _lacking(foreign, _family(_SERIF))
+    if sum(map(counts.__getitem__, foreign)) > _FOREIGN_SHARE * sum(map(counts.__getitem__, letters)):
+        for role in _STAND_INS.keys() - fonts.model_fields_set:
+            setattr(fonts, role, min(_STAND_INS[role], key=lambda name: len(_lacking(foreign, _family(name)))))
+    families = [fonts.text, fonts.narrow, fonts.display]
+    if any(_lacking(foreign, _family(name)) for name in (fonts.text, fonts.display)):
+        families.append(_SERIF)
+    game.faces = own + faces_for(game.folder, families)
+    for name in (*_SIGNS, _SERIF):
+        missing = _lacking(counts.keys() - _NEED_NO_GLYPH, game.faces)
+        if _lacking(missing, _family(name)) != missing:
+            game.faces += _family(name)
+    validation.problems += _emphasis_problems(fonts.text, game.faces)
+
+
+def _family(name: str) -> list[Face]:
+    return [face for face in bundled_faces() if face.family == name]
+
+
+def _lacking(letters: Iterable[str], faces: Sequence[Face]) -> set[str]:
+    upright = [face for face in faces if not face.italic]
+    return {letter for letter in letters if not any(face.has(letter) for face in upright)}
+
+
+def _emphasis_problems(family: str, faces: Sequence[Face]) -> Iterator[Problem]:
+    """WeasyPrint neither thickens nor slants a font."""
+    faces = [face for face in faces if face.family == family]
+    if faces and not any(face.nearest_weight(700) >= 600 and not face.italic for face in faces):
+        yield where(family).warning(
+            "no-emphasis",
+            say("'{name}' has no bold, so **bold** words look like the rest", name=family),
+            say("put its bold file in the game's fonts/ folder, or choose another font for text"),
+        )
+    if faces and not any(face.italic for face in faces):
+        yield where(family).warning(
+            "no-emphasis",
+            say("'{name}' has no italic, so *italic* words look like the rest", name=family),
+            say("put its italic file in the game's fonts/ folder, or choose another font for text"),
+        )
+
+
 def faces_for(folder: Path, families: Iterable[str]) -> list[Face]:
-    """Gives the bundled faces, less those of the looks that the game does not name: each one slows every build."""
+    """Gives the bundled faces, less the looks' and the spare ones that are not named: each one slows every build."""
     named = " ".join(families).encode()
     for path in (folder / "templates").glob("*"):
         with contextlib.suppress(InputError):
             named += read_bytes(inside(folder, path.relative_to(folder), Position("")), limits.TEXT_FILE_BYTES)
-    looks = resources.FONTS / "looks"
-    return [face for face in bundled_faces() if face.family.encode() in named or not face.path.is_relative_to(looks)]
+    return [face for face in bundled_faces() if face.family.encode() in named or face.path.parents[1] not in _ON_DEMAND]
 
 
 def own_faces(folder: Path, problems: list[Problem]) -> list[Face]:
@@ -86,9 +138,7 @@ def describe_font(path: Path) -> Face:
 
 def glyph_problems(texts: Iterable[Scalar], faces: list[Face]) -> Iterator[Problem]:
     texts = list(texts)
-    upright = [face for face in faces if not face.italic]
-    used = set().union(*texts) - _NEED_NO_GLYPH
-    lacking = {letter for letter in used if not any(face.has(letter) for face in upright)}
+    lacking = _lacking(set().union(*texts) - _NEED_NO_GLYPH, faces)
     for text in texts:
         for letter in sorted(lacking.intersection(text), key=text.index)[:5]:
             name = unicodedata.name(letter, "unnamed").lower()

@@ -12,8 +12,8 @@ from generator.letters import folded
 from generator.load.assembly import assemble
 from generator.load.file_types import FILE_TYPES, SHEETS
 from generator.load.files import inside, read_text, similar_file
-from generator.load.fonts import bundled_faces, faces_for, own_faces
-from generator.load.images import check_image
+from generator.load.fonts import bundled_faces, choose_fonts
+from generator.load.images import check_image, drawing_problems
 from generator.load.manuscripts.finding import is_manuscript, is_markdown, manuscript_paths, read_files, rules_paths
 from generator.load.manuscripts.guesses import settings_of
 from generator.load.manuscripts.leniency import letter_problems, picture_problems
@@ -87,8 +87,7 @@ def inspect_game(name: str | Path, *, strictly: bool = False) -> tuple[Game, lis
     path, validation = find_game(name), Validation()
     game = _game(path, validation) if (path / "game.yaml").exists() else _manuscript(path, validation)
     folder = game.folder
-    own, fonts = own_faces(folder, validation.problems), game.settings.theme.fonts
-    game.faces = own + faces_for(folder, (fonts.text, fonts.narrow, fonts.display))
+    choose_fonts(game, validation)
     validation.problems += _asset_problems(game, validation)
     validation.problems += [*picture_problems(game, validation), *letter_problems(game, validation)]
     if game.sheet:
@@ -200,6 +199,7 @@ def _asset_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     for name in filter(None, _images_of(game, validation)):
         try:
             check_image(inside(game.folder, name, where(name)), name, where(name), for_page=True)
+            yield from drawing_problems(game.folder / name, name, where(name))
         except InputError as error:
             yield from error.problems
     fonts, families = game.settings.theme.fonts, dict.fromkeys(face.family for face in (*game.faces, *bundled_faces()))

@@ -1,15 +1,28 @@
 """Checking that pictures exist, are whole, and are not too large to decode."""
 
+import re
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
 
 from generator import limits
 from generator.load.files import read_bytes, similar_file
 from generator.messages import say
 from generator.pictures import open_picture
-from generator.problems import Position
+from generator.problems import Position, Problem
 
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".bmp", ".heic", ".heif", ".avif", ".tif", ".tiff")
+
+
+def drawing_problems(path: Path, name: str, at: Position) -> Iterator[Problem]:
+    """Finds what an SVG holds that WeasyPrint leaves out without a word."""
+    drawing = read_bytes(path, limits.BINARY_FILE_BYTES) if name.lower().endswith(".svg") else b""
+    if re.search(rb"<(?:\w+:)?textPath\b", drawing):
+        yield at.warning(
+            "text-on-path",
+            say("'{name}' has text on a path, which is not printed", name=name),
+            say("turn that text into outlines in your drawing program, as with Path > Object to Path in Inkscape"),
+        )
 
 
 def check_image(source: Path | bytes, name: str, at: Position, *, for_page: bool = False) -> None:
