@@ -14,6 +14,7 @@ from PIL import Image
 from generator import limits, resources
 from generator.adapters.weasy import ClosedFetcher, URLFetcherResponse
 from generator.messages import Words, later, say
+from generator.pictures import eight_bit, is_deep
 
 _COPY_IT = say("copy the file into the game's folder")
 _TYPES = {".css": "text/css", ".svg": "image/svg+xml"}  # Windows takes these from a registry that is often wrong
@@ -38,7 +39,10 @@ class Fetcher(ClosedFetcher):
     def fetch(self, url: str, headers: Any = None) -> Any:
         try:
             data, kind = self._read(url)
-            return URLFetcherResponse(url, self._prepared(data, kind, url), {"Content-Type": kind})
+            prepared = self._prepared(data, kind, url)
+            # Given a file's address, WeasyPrint would read the pixels from that file again.
+            redrawn = prepared is not data and kind != _TYPES[".svg"]
+            return URLFetcherResponse("data:," if redrawn else url, prepared, {"Content-Type": kind})
         except Refused as refusal:
             # WeasyPrint swallows some failures, such as a font's, so they are kept for the engine to raise.
             self.refused.append(refusal)
@@ -113,8 +117,8 @@ class Fetcher(ClosedFetcher):
             )
         if image.width * image.height > limits.PIXELS:
             raise too_large
-        if not self._grey:
+        if not self._grey and not is_deep(image):
             return data
-        out = io.BytesIO()
-        image.convert("LA" if image.has_transparency_data else "L").save(out, "PNG", exif=image.getexif())
+        out, shallow = io.BytesIO(), eight_bit(image)
+        shallow.convert("LA" if shallow.has_transparency_data else "L").save(out, "PNG", exif=image.getexif())
         return out.getvalue()

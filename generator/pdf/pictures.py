@@ -9,7 +9,7 @@ from PIL import Image, ImageCms, ImageOps
 from pypdf.generic import StreamObject
 
 from generator.pdf.objects import stream
-from generator.pictures import open_picture
+from generator.pictures import eight_bit, open_picture
 
 DPI = 300
 
@@ -39,8 +39,7 @@ def _crop(image: Image.Image, size: tuple[int, int]) -> Image.Image:
     profile = image.info.get("icc_profile")
     with contextlib.suppress(OSError, ValueError, SyntaxError, TypeError):  # damaged EXIF: take it as upright
         ImageOps.exif_transpose(image, in_place=True)
-    if image.mode.startswith("I;16"):
-        image = image.point(lambda level: level / 257).convert("L")
+    image = eight_bit(image)
     if image.has_transparency_data or image.mode not in ("RGB", "CMYK", "L"):
         image = image.convert("RGBA")
     # Faces sit above the middle, so a tall picture loses more from its foot.
