@@ -3,15 +3,21 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from generator.layout.plans import Context
 from generator.pages.contexts import Figure, Tag
+from generator.pages.widths import arranged
 
 _LETTER_EM, _CELL_PADDING_EM = 0.47, 0.9
+_LEAST_ASKED_EM = 6.1  # a longer word is hyphenated, sooner than widen a column that has its share
+_GROWTH = 1.15  # how much larger than its first guess the type may be fitted
+_SLACK = 1.1  # for words of wide letters
 _BAND_ROWS, _SMALL_LINES = 25, 26
 _SHORT_EM, _LONG_WORD_EM = 7.5, 9
+_LEAST_TEXT_EM = 6  # a narrower column of sentences has a word or less on each line
 
 
 class GridCell(Context):
@@ -27,6 +33,8 @@ class Grid(Figure):
     bands: Sequence[Sequence[Sequence[GridCell]]]
     grouped: bool
     small: bool  # kept in one piece
+    scale: float = 1  # of its type
+    rest: Sequence["Grid"] = ()  # the columns that there was no room for, set underneath
 
 
 def cell(content: str, style: str = "") -> GridCell:
@@ -47,8 +55,22 @@ def _bare(content: str) -> str:
     )
 
 
-def grid(head: list[GridCell], rows: list[list[GridCell]], room: float, shares: Sequence[float | None] = ()) -> Grid:
-    """`room` is the width in ems. Many short rows are set in groups side by side."""
+def grid(
+    head: list[GridCell],
+    rows: list[list[GridCell]],
+    room: float,
+    shares: Sequence[float | None] = (),
+    *,
+    typed: bool = False,
+    letter: float = _LETTER_EM,
+) -> Grid:
+    """`room` is the width in ems. Many short rows are set in groups side by side.
+
+    The columns of a `typed` table are an author's: there may be too many for the room, and their `shares` are exact.
+    `letter` is the usual width of one in ems, which matters if the font is not a narrow one.
+    """
+    girth = max(1, letter / _LETTER_EM)
+    room /= girth
     texts = [[_bare(entry.content) for entry in column] for column in zip(*rows, strict=True)]
     titles = [_bare(entry.content) for entry in head] or [""] * len(texts)
     words = [
@@ -57,13 +79,45 @@ def grid(head: list[GridCell], rows: list[list[GridCell]], room: float, shares: 
     full = [max(word, *map(_ems, column)) for word, column in zip(words, texts, strict=True)]
     groups = max(1, min(int(0.95 * room / sum(full)), len(rows) // 6, 6)) if len(rows) >= 12 else 1
     styles = [str(entry.style) for entry in rows[0]]
-    widths = _widths(texts, words, full, room / groups, shares or [None] * len(texts), styles)
+    exact = typed and any(shares)
+    unbroken = [min(word, _LEAST_ASKED_EM) for word in words] if exact else words
+    widths = list(_widths(texts, unbroken, full, room / groups, shares or [None] * len(texts), styles))
     height = math.ceil(len(rows) / groups)
     # Groups are read downwards, so they come in bands that are never split by a page break.
     band = math.ceil(height / math.ceil(height / _BAND_ROWS)) if groups > 1 else height
     bands = [_side_by_side(rows[at : at + band * groups], groups) for at in range(0, len(rows), band * groups)]
     lines = 0.7 * sum(len(text) for column in texts for text in column) / room + height
-    return Grid(_as_css(list(widths), groups), head * groups, bands, groups > 1, lines < _SMALL_LINES)
+    if typed and _least_room(unbroken, full, exact=exact) > room:
+        return _crowded(head, rows, words, full, room, small=lines < _SMALL_LINES)
+    return Grid(_as_css(widths, groups, girth, exact=exact), head * groups, bands, groups > 1, lines < _SMALL_LINES)
+
+
+def _least_room(words: list[float], full: list[float], *, exact: bool) -> float:
+    """Short columns grow with the type, at the cost of the others, so they are counted with room to spare."""
+    return sum(
+        _GROWTH * need if need <= _SHORT_EM else max(min(word, _LONG_WORD_EM), 0 if exact else _LEAST_TEXT_EM)
+        for word, need in zip(words, full, strict=True)
+    )
+
+
+def _crowded(
+    head: list[GridCell], rows: list[list[GridCell]], words: list[float], full: list[float], room: float, *, small: bool
+) -> Grid:
+    """Shrinks it, or sets it in parts. Widths are shares, so that no column is squeezed out if the type grows."""
+    first, *rest = (
+        Grid(
+            [f"{100 * width / sum(part.widths):.2f}%" for width in part.widths],
+            [head[column] for column in part.columns if head],
+            [[[row[column] for column in part.columns] for row in rows]],
+            grouped=False,
+            small=small,
+            scale=round(part.scale, 3),
+        )
+        for part in arranged(
+            [_SLACK * min(word, _LONG_WORD_EM) for word in words], [_SLACK * line for line in full], room
+        )
+    )
+    return replace(first, rest=rest)
 
 
 def _side_by_side(rows: list[list[GridCell]], groups: int) -> list[list[GridCell]]:
@@ -95,10 +149,15 @@ def _widths(
     return ((width, index in flexible) for index, width in enumerate(widths))
 
 
-def _as_css(widths: list[tuple[float, bool]], groups: int) -> list[str]:
+def _as_css(widths: list[tuple[float, bool]], groups: int, girth: float, *, exact: bool) -> list[str]:
     """The type size is not known yet, so short columns stay in ems, and the widest take up the difference."""
     total, widest = sum(width for width, _ in widths) * groups, max(width for width, stretches in widths if stretches)
+    alike = 0.999 if exact else 0.7  # columns that are `auto` come out equal
     return [
-        f"{width:.2f}em" if not stretches else "auto" if width > 0.7 * widest else f"{100 * width / total:.2f}%"
+        f"{width * girth:.2f}em"
+        if not stretches
+        else "auto"
+        if width > alike * widest
+        else f"{100 * width / total:.2f}%"
         for width, stretches in widths
     ] * groups

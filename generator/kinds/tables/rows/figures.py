@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from string import ascii_lowercase
 
 from markupsafe import Markup
 
@@ -21,7 +22,7 @@ from generator.pages.grids import Grid, GridCell, cell, grid
 from generator.pages.shapes import shaped
 from generator.pages.signs import as_dice, outcome_heading, outcome_sign
 from generator.pages.tables import TableKind, table_kind
-from generator.pages.view import View
+from generator.pages.view import View, ems
 
 _NAME_LETTERS = 16  # a first column no wider than this names its rows
 _SPOTS_ACROSS, _MAT_ACROSS = 6, 5
@@ -71,13 +72,14 @@ class RowsTable(RowsDeclaration, TableKind):
             rows = [
                 [*row, cell(view.percent(odds), "figure")] for row, odds in zip(rows, self.down.chances(), strict=True)
             ]
-        made = grid(head if any(title.content for title in head) else [], rows, room, shares)
+        letter = ems(view.width(ascii_lowercase, "narrow", 1), 1) / len(ascii_lowercase)
+        made = grid(head if any(title.content for title in head) else [], rows, room, shares, typed=True, letter=letter)
         return replace(made, small=True) if self.roll else made
 
     def _head(self, view: View) -> list[GridCell]:
         if not (along := self.along):
             return [cell(view.text(column)) for column in self.columns]
-        titles = [_roll_label(along.dice, spans) for spans in along.spans]
+        titles = [_roll_label(view, along.dice, spans) for spans in along.spans]
         if self.odds:
             chances = map(view.percent, along.chances())
             titles = [Markup("{} ({})").format(title, odds) for title, odds in zip(titles, chances, strict=True)]
@@ -85,7 +87,7 @@ class RowsTable(RowsDeclaration, TableKind):
 
     def _keys(self, view: View) -> list[GridCell]:
         if self.down:
-            return [cell(_roll_label(self.down.dice, spans), "key") for spans in self.down.spans]
+            return [cell(_roll_label(view, self.down.dice, spans), "key") for spans in self.down.spans]
         if self.roll:
             return [cell(outcome_heading(view, roll, outcome), "name") for roll, outcome in self._outcomes(view)]
         return [cell(view.line(plain(row.key)), "name") for row in self.rows if row.key is not None]
@@ -113,11 +115,12 @@ def _named(dice: Dice | None) -> str:
     return shaped(str(dice)) if dice and dice.single not in (None, Die(6)) else str(dice or "")
 
 
-def _roll_label(dice: Dice, spans: list[Span]) -> str:
+def _roll_label(view: View, dice: Dice, spans: list[Span]) -> str:
     label = ", ".join(map(str, spans))
     if dice.single and dice.single.sides == 100:
         label = re.sub(r"\b([0-9])\b", r"0\1", label)
-    pips = set(dice.all) == {Die(6)} and (dice.as_digits or dice.single)
+    # In a book, a number is quicker to look up than a pair of faces.
+    pips = set(dice.all) == {Die(6)} and (dice.single or (dice.as_digits and not view.handout.roomy))
     if not pips or not re.fullmatch(rf"(?:[1-6]{{{len(dice.all)}}}(?:–|, |$))+", label):
         return label
     return as_dice("".join(drawn([int(sign)]) if sign.isdigit() else sign for sign in label))
