@@ -38,6 +38,8 @@ class Setter:
     def __init__(self, view: "View", room: float = 30, depth: int = 2) -> None:
         self._view, self._room, self._depth = view, room, depth
         view.game.links(view.language)  # it gives headings their anchors
+        self._after_block: list[str] | None = None  # footnotes that wait for the end of it; a lone line has none
+        self._notes_float = False
         self._ranks: list[int] = []  # of the headings that are open
 
     def line(self, node: Node) -> Markup:
@@ -117,13 +119,17 @@ class Setter:
     def _note(self, node: Node) -> str:
         notes = self._view.notes
         notes[node.attrs.get("first") or str(id(node))] = number = len(notes) + 1
-        is_short = len(node.words) < _LONGEST_NOTE  # a longer one might not fit at the foot of its page
-        only = (
-            node.nodes[0].children if len(node.children) == len(node.nodes) == 1 and node.nodes[0].tag == "p" else None
+        parts = node.nodes if node.nodes == node.children else []
+        only = parts[0].children if [part.tag for part in parts] == ["p"] else node.children
+        call, words = (
+            f'<sup class="call">{number}</sup>',
+            f"<b>{number}</b> {Setter(self._view).line(Node('line', only))}",
         )
-        words = Setter(self._view).line(Node("line", only or node.children))
-        style = "footnote" if is_short else "footnote long"
-        return f'<sup class="call">{number}</sup><span class="{style}"><b>{number}</b> {words}</span>'
+        # A long one might not fit at the foot of its page.
+        if self._after_block is None or (self._notes_float and len(node.words) < _LONGEST_NOTE):
+            return f'{call}<span class="footnote">{words}</span>'
+        self._after_block.append(f'<p class="note">{words}</p>')
+        return call
 
     def _picture(self, node: Node, style: str) -> str:
         source, alt = node.attrs["src"], node.attrs.get("alt") or node.attrs["src"][:80]
@@ -138,6 +144,10 @@ class Setter:
         tables = {node: TypedTable(self._view, node, self.line) for node in nodes if node.tag == "table"}
         index = 0
         while index < len(nodes):
+            if is_top:
+                yield from self._after_block or ()
+                self._after_block = []
+                self._notes_float = self._view.handout.roomy and not any(nodes[index].walk("table", *HEADINGS))
             if row := side_by_side(nodes[index : index + 6], tables, room):
                 each = room / len(row)
                 cells = ("".join(part for node in unit for part in self._block(node, each, tables)) for unit in row)
@@ -151,6 +161,7 @@ class Setter:
                 yield Wide("".join(self._block(node, wide_room, tables)))
             else:
                 yield from self._block(node, room, tables)
+        yield from self._after_block or () if is_top else ()
 
     def _block(self, node: Node, room: float, tables: dict[Node, TypedTable]) -> Iterator[str]:
         tag, lines = node.tag, _lines(node, room) if node.tag in ("box", "blockquote", "ol", "pre") else 0

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from generator.load.files import inside
 from generator.load.fonts import glyph_problems
-from generator.load.images import check_image
+from generator.load.images import check_image, drawing_problems
 from generator.load.prose_checks import prose_nodes
 from generator.messages import say
 from generator.model.game import Game
@@ -26,7 +26,7 @@ def picture_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     for picture, source, at in prose_nodes(game, validation, "img"):
         if isinstance(source, Excerpt):
             try:
-                _find(game, picture, at)
+                yield from _find(game, picture, at)
             except InputError as error:
                 picture.attrs["missing"] = ""
                 for problem in error.problems:
@@ -34,7 +34,7 @@ def picture_problems(game: Game, validation: Validation) -> Iterator[Problem]:
                     yield reworded(problem, message=message, severity="warning")
 
 
-def _find(game: Game, picture: Node, at: Position) -> None:
+def _find(game: Game, picture: Node, at: Position) -> Iterator[Problem]:
     written = picture.attrs["src"]
     if written.startswith("data:image/") and ";base64," in written:
         kind, _, data = written.partition(";base64,")
@@ -55,6 +55,7 @@ def _find(game: Game, picture: Node, at: Position) -> None:
     check_image(path, name, at, for_page=True)
     picture.attrs["path"] = name
     game.pictures.add(name)
+    yield from drawing_problems(path, name, at)
 
 
 def letter_problems(game: Game, validation: Validation) -> Iterator[Problem]:

@@ -6,7 +6,7 @@ import re
 from generator.model.prose import HEADINGS
 
 TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][\w-]*)(?P<attributes>(?:\s[^<>]*?)?)(?P<empty>/?)>")
-_ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
+_ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'}]+))""")
 
 UNPRINTED = ("script", "style", "template", "head")
 EMBEDS = ("iframe", "video", "audio", "embed", "object", "canvas", "svg")
