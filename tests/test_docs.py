@@ -55,6 +55,13 @@ def test_the_tutorial():
     assert len(page_texts("output/crows/en/kit.pdf")) > 12
 
 
+def test_the_pages_on_books():
+    follow("docs/manuscripts.md")
+    follow("docs/books.md")
+    assert "Duels(p.2)" in squeezed(text_of("output/salt/en/booklet.pdf"))
+    assert Path("output/two-bytes/en/cover.pdf").is_file()
+
+
 def test_preparing_an_evening():
     follow("docs/evening.md")
     assert generator.check("schein-truegt", "returned.yaml") == []

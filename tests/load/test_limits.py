@@ -67,6 +67,7 @@ def test_a_refusal_names_the_limit(name):
 
 STATED_LIMITS = {
     "a YAML, CSV or template file": ["TEXT_FILE_BYTES"],
+    "a manuscript, or a game's Markdown files together": ["MANUSCRIPT_WORDS", "MANUSCRIPT_FILES", "MANUSCRIPT_BYTES"],
     "a picture, font, xlsx or PDF file": ["BINARY_FILE_BYTES"],
     "an xlsx file once unpacked": ["XLSX_UNPACKED_BYTES"],
     "a PDF once unpacked": ["PDF_UNPACKED_BYTES"],

@@ -11,6 +11,7 @@ from generator.model.text import LANGUAGE_PATTERN
 
 _OTHER_NAMES = {
     "subtitle": "tagline",
+    "description": "blurb",
     "license": "notice",
     "licence": "notice",
     "copyright": "notice",
@@ -48,7 +49,7 @@ def settings_of(path: Path, files: list[MarkdownFile]) -> Map:
             if (
                 name in known
                 and not (isinstance(value, Blank) or is_a_sites)
-                and (speaks_for_book or name not in ("title", "tagline"))
+                and (speaks_for_book or name not in ("title", "tagline", "blurb"))
             ):
                 given[name] = value
     text = "\n".join(file.body for file in files)
