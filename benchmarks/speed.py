@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -65,6 +66,25 @@ def rulebooks(chromium: str | None) -> None:
     Path("rulebook.typ").write_text(f"{page}{layout.sizes[0]}pt)\n{body}", encoding="utf-8")
     script = f"import typst; typst.compile('rulebook.typ', 'typst.pdf', font_paths=[{str(resources.FONTS)!r}])"
     compare(work, ours, "Typst, same text, plainer design", *side_by_side(lambda: python(script)), None)
+
+
+def long_book() -> None:
+    """A shipped game's prose, over and over, as a manuscript."""
+    sections = load_game(GAME, []).sections
+    prose = "".join(
+        f"## {one.title('ru')}\n\n{one.text('ru')}\n\n::: example\n{one.example('ru')}\n:::\n\n" for one in sections
+    )
+    prose = re.sub(r"\$[a-z.-]+|::: example\n\n:::", "", prose)
+    Path("long.md").write_text("".join(f"# Глава {number}\n\n{prose}" for number in range(1, 21)), encoding="utf-8")
+    html, layout = final_html("long.md", "booklet")
+    pages = len(layout.pages)
+    del layout
+    ours, plain = side_by_side(
+        lambda: dicepress("build", "long.md", "--only", "booklet", "--force"),
+        lambda: python(f"import weasyprint; weasyprint.HTML({str(html)!r}).write_pdf('plain.pdf')"),
+        rounds=3,
+    )
+    compare(f"a manuscript of {pages} pages from cold", ours, "plain WeasyPrint", plain, 1.3)
 
 
 def as_typst(element: Element) -> str:
@@ -151,6 +171,7 @@ def report() -> None:
     chromium = shutil.which("chromium")
     heading(["work", "dicepress", "beside", "which takes", "ratio", "target"])
     rulebooks(chromium)
+    long_book()
     sheets(chromium)
     preview()
     two, one = side_by_side(

@@ -14,6 +14,7 @@ from generator.letters import INVISIBLE
 from generator.load.files import inside, read_bytes
 from generator.messages import say
 from generator.model.game import Face, Game
+from generator.model.prose import Excerpt
 from generator.model.source import Scalar, where
 from generator.model.spans import runs_of
 from generator.model.validation import Validation
@@ -49,6 +50,8 @@ def choose_fonts(game: Game, validation: Validation) -> None:
     families = [fonts.text, fonts.narrow, fonts.display]
     if any(_lacking(foreign, _family(name)) for name in (fonts.text, fonts.display)):
         families.append(_SERIF)
+    if any("```" in text or (isinstance(text, Excerpt) and any(text.root.walk("pre"))) for text in validation.printed):
+        families.append("DejaVu Sans Mono")
     game.faces = own + faces_for(game.folder, families)
     for name in (*_SIGNS, _SERIF):
         missing = _lacking(counts.keys() - _NEED_NO_GLYPH, game.faces)

@@ -42,7 +42,7 @@ class Typographer:
         text = re.sub(r"(?<![.\d])\.\.\.(?!\.)", "…", text)
         text = re.sub(r"(?<=\w)---(?=\w)| --- ", lambda dash: dash[0].replace("---", "—"), text)
         text = re.sub(r"(?<=[0-9])--(?=[0-9])", "–", text)
-        text = re.sub(r"(?<= )--(?= )|(?<=[^\W\d])--(?=[^\W\d])|(?<=[а-яё»,] )-(?= [а-яё«\"]{2})", self._dash, text)
+        text = re.sub(r"(?<= )--(?= )|(?<=[^\W\d])--(?=[^\W\d])|(?<=[а-яё»\",] )-(?= [а-яё«\"])", self._dash, text)
         result = (
             re.sub(r"[\"'«»“”]", lambda mark: self._quote(mark, text), text) if re.search("[\"'«»“”]", text) else text
         )

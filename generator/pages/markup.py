@@ -24,6 +24,8 @@ _PLAIN_TAGS = ("strong", "em", "s", "u", "sup", "sub", "mark", "code")
 _IN_ADDRESSES = "%/:?#[]@!$&()*+,;=~"
 _PLACEMENTS = ("left", "right", "wide", "page")
 _TOGETHER = re.compile("[⚀-⚅]–[⚀-⚅]")
+_ADDRESS = re.compile(r"https?://[^\s<]+")
+_MONO_EM, _BAND_LINES = 0.61, 25
 _LETTER_EM, _INDENT_EM, _BOX_EM = 0.5, 1.6, 2.2
 _MOST_CIRCLED, _LEAST_IN_COLUMNS, _KEPT_LINES, _LONGEST_NOTE = 12, 8, 8, 900
 
@@ -60,7 +62,9 @@ class Setter:
     def _text(self, text: str, *, as_typed: bool = False) -> str:
         typesetter = self._view.typesetter
         html = escape(typesetter.plain(text if as_typed else typesetter.typographer.punctuated(text)), quote=False)
-        return _TOGETHER.sub(r'<span class="together">\g<0></span>', html)
+        return _ADDRESS.sub(
+            r'<span class="unhyphenated">\g<0></span>', _TOGETHER.sub(r'<span class="together">\g<0></span>', html)
+        )
 
     def _span(self, node: Node) -> str:
         view, tag = self._view, node.tag
@@ -86,7 +90,9 @@ class Setter:
                 return f'<sup class="call">{view.notes.get(node.attrs["first"], "*")}</sup>'
             case "block":
                 return self._text(f"${node.attrs['name']}", as_typed=True)
-        inner = self._inline(node.children)
+        inner = self._inline(
+            [node.attrs["title"], " ", *node.children] if tag == "box" and node.attrs.get("title") else node.children
+        )
         if tag in _PLAIN_TAGS:
             return f"<{tag}>{inner}</{tag}>"
         # A list or a paragraph in a place that holds one line, such as a table's cell.
@@ -180,7 +186,7 @@ class Setter:
         elif tag == "figure":
             yield self._figure(node)
         elif tag == "pre":
-            yield f'<pre class="{small}">{self._text(node.words.expandtabs(4), as_typed=True)}</pre>'
+            yield self._preformatted(node, room, lines)
         elif tag in ("hr", "break"):
             yield "<hr>" if tag == "hr" else f'<div class="{node.attrs["kind"]}-break"></div>'
         elif tag == "box":
@@ -197,6 +203,16 @@ class Setter:
             yield "</blockquote>" if tag == "blockquote" else "</div>"
         else:
             yield self._span(node)
+
+    def _preformatted(self, node: Node, room: float, lines: float) -> str:
+        """A drawing in letters shrinks to keep its lines whole. Sentences just wrap."""
+        text = node.words.expandtabs(4)
+        is_drawing = bool(re.search(r"\S  +\S|[-=#+|─-╿]{4}", text))
+        scale = (room - _BOX_EM) / _MONO_EM / max(1, *map(len, text.split("\n"))) if is_drawing else 1
+        size = "6pt" if scale < 0.65 else f"{min(0.85, scale):.2f}em"
+        html = escape(text.translate(self._view.game.unprintable)) if is_drawing else self._text(text, as_typed=True)
+        small = "small" if lines < _BAND_LINES * 1.5 * is_drawing or lines <= _KEPT_LINES else ""
+        return f'<pre class="{small}" style="font-size: {size}">{html}</pre>'
 
     def _heading(self, node: Node) -> str:
         """Its look follows its rank. Its tag skips no level, which a screen reader would stumble on."""
@@ -216,13 +232,14 @@ class Setter:
             if is_simple and len(items) >= _LEAST_IN_COLUMNS and self._view.handout.roomy
             else 1
         )
-        height = math.ceil(len(items) / max(1, across)) or 1
-        if across > 1 and height <= 25:
-            columns = (
-                "".join(self._items(node, items[start : start + height], room, counted))
-                for start in range(0, len(items), height)
-            )
-            yield f'<table class="abreast small"><tr><td>{"</td><td>".join(columns)}</td></tr></table>'
+        if across > 1:  # columns are read downwards, so they come in bands that no page break splits
+            for band in (
+                items[start : start + _BAND_LINES * across] for start in range(0, len(items), _BAND_LINES * across)
+            ):
+                height = math.ceil(len(band) / across)
+                parts = (band[start : start + height] for start in range(0, height * across, height))
+                columns = ("".join(self._items(node, part, room, counted)) if part else "" for part in parts)
+                yield f'<table class="abreast small"><tr><td>{"</td><td>".join(columns)}</td></tr></table>'
         else:
             yield from self._items(node, items, room, counted + (small if node.tag == "ol" else ""))
         yield from self._blocks([other for other in node.nodes if other.tag != "li"], room)
@@ -253,6 +270,7 @@ class Setter:
         if "booklet only" in node.attrs and not view.handout.roomy:
             return
         title = node.attrs.get("title") or (view.labels[kind] if kind in ("example", "advice") else "")
+        title = title or (node.attrs.get("English title", "") if view.language.startswith("en") else "")
         yield f'<aside class="{kind}{small}">'
         if title:
             yield f'<p class="aside-title">{self.line(Node("line", [title.strip("*_[] ")]))}</p>'

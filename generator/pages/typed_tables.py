@@ -1,5 +1,6 @@
 """Tables that are typed in Markdown: as wide as their words, side by side if they are narrow, and never unreadable."""
 
+import itertools
 import math
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from generator.pages.view import View
 
 _LEAST_IN_GROUPS, _BAND_ROWS, _SMALL_LINES, _MOST_ABREAST = 12, 25, 12, 3
+_TALL_ROW = 900  # in letters; such a row may run over a page
 _GUTTER_EM, _LEAST_EM = 1.2, 11
 
 
@@ -92,6 +94,9 @@ class TypedTable:
             return captions + self._in_groups(head, rows, groups, room)
         is_narrow = self.natural < 0.8 * room
         parts = arranged(self._words, self._lines, self.natural if is_narrow else room, may_split=self._is_even)
+        # A heading may have further rows.
+        more = sum(1 for _ in itertools.takewhile(lambda row: all(cell.tag == "th" for cell in row), self.rows[:-1]))
+        heads, rows = [head, *(self._cells(row, is_head=True) for row in self.rows[:more])], rows[more:]
         tables = []
         for part in parts:
             widths = [100 * width / sum(part.widths) for width in part.widths]
@@ -105,7 +110,7 @@ class TypedTable:
 
             style = f"width: {width}; font-size: {part.scale:.2f}em"
             tables.append(
-                _table(chosen(head), [list(map(chosen, rows))], widths, style, is_small=lines <= _SMALL_LINES)
+                _table(list(map(chosen, heads)), list(map(chosen, rows)), widths, style, is_small=lines <= _SMALL_LINES)
             )
         return captions + "".join(tables)
 
@@ -120,7 +125,7 @@ class TypedTable:
             bands.append([[cell for row in some[line::lines] for cell in row] for line in range(lines)])
         shares = shared(self._words, self._lines, room / groups)
         widths = [100 * width / sum(shares) / groups for width in shares] * groups
-        return _table(head * groups, bands, widths, "", is_small=len(bands) == 1, in_bands=True)
+        return "".join(_table([head * groups], band, widths, "", is_small=True) for band in bands)
 
     def _cells(self, row: Sequence[Node], *, is_head: bool = False) -> list[str]:
         cells = []
@@ -144,20 +149,16 @@ def _span(cell: Node) -> int:
     return int(cell.attrs["colspan"]) if cell.attrs.get("colspan", "").isdecimal() else 1
 
 
-def _table(
-    head: list[str],
-    bands: list[list[list[str]]],
-    widths: list[float],
-    style: str,
-    *,
-    is_small: bool,
-    in_bands: bool = False,
-) -> str:
+def _table(heads: list[list[str]], rows: list[list[str]], widths: list[float], style: str, *, is_small: bool) -> str:
+    def html(some: list[list[str]]) -> str:
+        lines = ("".join(row) for row in some if row)
+        return "".join(
+            f'<tr class="tall">{line}</tr>' if len(line) > _TALL_ROW else f"<tr>{line}</tr>" for line in lines
+        )
+
     columns = "".join(f'<col style="width: {width:.2f}%">' for width in widths)
-    top = f"<thead><tr>{''.join(head)}</tr></thead>" if head else ""
-    opening = '<tbody class="band small">' if in_bands else "<tbody>"
-    bodies = "".join(opening + "".join(f"<tr>{''.join(row)}</tr>" for row in band) + "</tbody>" for band in bands)
-    inner = f"<colgroup>{columns}</colgroup>{top}{bodies}"
+    top = f"<thead>{html(heads)}</thead>" if any(heads) else ""
+    inner = f"<colgroup>{columns}</colgroup>{top}<tbody>{html(rows)}</tbody>"
     return f'<table class="rows typed{" small" * is_small}" style="{style}">{inner}</table>'
 
 

@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 import yaml
 from PIL import Image
+from pypdf import PdfReader
 
 import generator
 from generator import resources
-from tests.support import GAMES, filled, read_back, run, text_of, values, written
+from tests.support import GAMES, filled, read_back, run, size_mm, squeezed, text_of, values, written
 
 SAMPLES = Path(__file__).parent / "1"
 RELEASED_DOCUMENTS = {
@@ -91,6 +92,14 @@ def test_games_with_playbooks_formulas_and_marks_open_whole(name):
         == read_back(SAMPLES / f"families/{name}.pdf", "--game", game)
         == party
     )
+
+
+def test_a_manuscript_prints_whole():
+    (path,) = generator.build(SAMPLES / "manuscript.md", only="booklet")
+    text = squeezed(text_of(path))
+    assert size_mm(PdfReader(path).pages[0]) == (152, 229)
+    assert all(part in text for part in ("TheHarbourWorkshop", "Duels(p.", "DrownedMan", "Oncecalledgrit", "Fear,"))
+    assert not set(text) & set("{}[]:^|")
 
 
 def test_released_characters_still_suit_todays_games(monkeypatch):

@@ -7,15 +7,18 @@ from PIL import Image
 from pypdf import PdfReader
 
 import generator
-from generator.model import markdown
-from generator.model.source import Scalar
+from generator.model.markdown import parser
+from generator.model.text import plain
+from generator.options import Options
+from generator.pages.blocks import flow
 from generator.pages.prose import Typesetter
+from generator.pages.view import Handout, View
 from tests.support import PIKE, filled, font_names, read_back, shipped, small_game, squeezed, text_of, write
 
 AS_TYPED = [
     "<b>bold</b> <script>",
     "{{ x }} {% if y %}",
-    "6&6 &amp; &#65;",
+    "6&6 and R&D; &nothing;",
     "1\\2 and \\\\server",
     "$5 and US$1.50",
     "wide\u2003gap",
@@ -29,8 +32,8 @@ AS_TYPED = [
 ]
 
 
-def as_html(source, game="schein-truegt"):
-    return "".join(Typesetter(shipped(game), "en").parts(Scalar(source))).strip()
+def as_html(source, game="schein-truegt", language="en"):
+    return "".join(flow(View(shipped(game), language, Options(), Handout()), plain(source), 30)).strip()
 
 
 @pytest.mark.parametrize("source", AS_TYPED)
@@ -92,14 +95,12 @@ def test_a_picture_with_a_space_in_its_name_italics_in_a_table_and_a_sign_of_one
 
 
 def test_prose_is_parsed_once_for_the_checks_and_all_documents(monkeypatch):
-    parse, parsed = markdown.parse, []
+    parse, parsed = parser.parse, []
     monkeypatch.setattr(
-        markdown, "parse", lambda source, *rest, **more: (parsed.append(source), parse(source, *rest, **more))[1]
+        parser, "parse", lambda source, *rest, **more: (parsed.append(source), parse(source, *rest, **more))[1]
     )
-    parse_line = markdown.parse_line
-    monkeypatch.setattr(markdown, "parse_line", lambda line: (parsed.append(line.content), parse_line(line)))
     generator.build(small_game("numbers: {fare: 2}", rules=[{"id": "a", "title": "A", "text": "Pay $numbers.fare*3."}]))
-    assert parsed.count("Pay $numbers.fare*3.") == parsed.count("Pay 2*3.") == 1
+    assert parsed.count("Pay $numbers.fare*3.") == 1
     assert "Pay 2*3." in text_of("output/ferry/en/booklet.pdf")
 
 
@@ -123,3 +124,48 @@ def test_a_block_is_drawn_however_it_is_indented(indent):
     )
     (path,) = generator.build(game, only="rules-sheet")
     assert re.findall("Roll|Fog|Read", text_of(path)) == ["Roll", "Fog", "Read"]
+
+
+@pytest.mark.parametrize(
+    ("source", "markup"),
+    [
+        ("> 4 HP, Armour 1", "<p>4 HP, Armour 1</p></blockquote>"),
+        ("+ 2 swords\n+ 3 shields", "<ul><li>2 swords</li><li>3 shields</li></ul>"),
+        ("*Fire*ball", "<em>Fire</em>ball"),
+        ("~~no~~ `a*b*` x&nbsp;y &#x25CF;", "<s>no</s> <code>a*b*</code> x\xa0y ●"),
+        ("```Roll first\nthen this\n```", "Roll first\nthen this</pre>"),
+        ("- [x] done", '<li data-box="☑">done'),
+        ("[site][s]\n\n[s]: https://example.org", '<a class="address" href="https://example.org">site</a>'),
+        ("".join(f"{'  ' * depth}- w{depth}\n" for depth in range(12)), "<li>w11</li>"),
+    ],
+)
+def test_markdown_is_set_as_it_was_meant(source, markup):
+    assert markup in as_html(source)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "set_as"),
+    [
+        ("en", """"It's a 'trap'" -- 6' by 2"...""", "“It’s a ‘trap’”\xa0— 6' by 2\"…"),
+        ("ru", '"Зови "Щуку"" - и в путь', "«Зови „Щуку“»\xa0— и\xa0в\xa0путь"),
+        ("de", '"Halt" -- sagt er', "„Halt“\xa0– sagt er"),
+        ("fr", '« Halte » et "qui vive" ? Moi!', "«\xa0Halte\xa0» et «\xa0qui vive\xa0»\xa0? Moi\xa0!"),
+        ("pl", '"Stój" w lesie', "„Stój” w\xa0lesie"),
+        ("sv", '"*Stanna*"', "”<em>Stanna</em>”"),
+    ],
+)
+def test_each_language_has_its_own_quotes_and_line_ends(language, typed, set_as):
+    assert as_html(typed, language=language) == f"<p>{set_as}</p>"
+
+
+def test_a_link_in_yaml_gets_its_page_or_a_warning():
+    text = "See [duels](#duels), [feints](#the-feint), [all](rules.md) and [more](/page)."
+    rules = [
+        {"id": "a", "title": "A", "text": text},
+        {"id": "duels", "title": "B", "text": "\\page\n\n## The feint\nX."},
+    ]
+    game = small_game(rules=rules)
+    assert [problem.code for problem in generator.check(game)] == ["dead-link"]
+    with pytest.warns(UserWarning, match="/page"):
+        (path,) = generator.build(game, only="booklet")
+    assert "duels(p.2),feints(p.3),all(p.2)andmore." in squeezed(text_of(path))

@@ -14,15 +14,18 @@ from generator.model.source import Map, Scalar, located
 from generator.model.text import LANGUAGE_PATTERN
 from generator.problems import InputError, Position, Problem, reworded
 
-SUFFIXES = (".md", ".markdown")
+SUFFIXES = (".md", ".markdown", ".mdx")
 _FRONT_MATTER = re.compile(
-    r"\s*(---|\+\+\+)[ \t]*\n(?=(?:#.*\n|\s*\n)*[\w\"' -]+ ?[:=]|\1)((?s:.*?))^(?:\1|\.\.\.)[ \t]*$", re.M
+    r"\s*(---|\+\+\+|```(?=metadata))(?:metadata)?[ \t]*\n"
+    r"(?=(?:#.*\n|[ \t]*\n)*[a-z][\w-]* ?[:=]|[\w\"'-]+ ?[:=]|\1)"  # or it is prose between two rules
+    r"((?s:.*?))^(?:\1|\.\.\.)[ \t]*$"
+    r"(?:(?<=```)\s*```css\n(?s:.*?)^```$)?",  # the Homebrewery puts its styles next
+    re.MULTILINE,
 )
-_OPENINGS = ("index", "_index", "readme")
-_NOT_THE_BOOK = re.compile(
-    r"(changelog|contributing|code_of_conduct|summary|_sidebar|_footer|_navbar|404)", re.IGNORECASE
-)
+_OPENINGS = ("index", "_index", "readme", "home", "welcome")
+_NOT_THE_BOOK = re.compile(r"(?i:changelog|contributing|code_of_conduct)|SUMMARY|_sidebar|_footer|_navbar|404")
 _NOT_ENTERED = ("output", "node_modules", "_site", "_includes", "_layouts")
+_OF_A_SITE = ("archetypes", "themes", "public")  # beside its `content`
 _ORDER_KEYS = ("order", "nav_order", "weight", "sidebar_position")
 
 
@@ -54,7 +57,8 @@ def is_markdown(path: Path) -> bool:
 
 def _within(folder: Path) -> Iterator[Path]:
     for root, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NOT_ENTERED)
+        passed = _NOT_ENTERED + _OF_A_SITE * ("content" in folders)
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in passed)
         paths = (Path(root, name) for name in sorted(names) if not name.startswith((".", "~")))
         yield from (path for path in paths if is_markdown(path) and not _NOT_THE_BOOK.fullmatch(path.stem))
 
@@ -117,11 +121,11 @@ def _split(path: Path, name: str, text: str, problems: list[Problem]) -> Markdow
     found: list[Problem] = []
     written = "\n" * text.count("\n", 0, front.start(2)) + front[2]
     try:
-        head = parse_yaml(written, str(path), found)[0] if front[1] == "---" and front[2].strip() else None
+        head = parse_yaml(written, str(path), found)[0] if front[1] != "+++" and front[2].strip() else None
     except InputError:  # sites are lenient about a colon in a title
         head = None
     if not isinstance(head, Map):
-        head = located(dict(re.findall(r"""(?m)^(\w+) ?[:=] *["']?(.*?)["']? *$""", written)), start)
+        head = located(dict(re.findall(r"""(?m)^(\w+) ?[:=] *[\["']*(.*?)[\]"']* *$""", written)), start)
     problems += (reworded(problem, severity="warning") for problem in found)
     return MarkdownFile(path, name, "\n" * front[0].count("\n") + text[front.end() :], head, start)
 

@@ -8,6 +8,7 @@ from generator.load.file_types import FILE_TYPES
 from generator.load.manuscripts.finding import MarkdownFile
 from generator.model.source import Blank, Map, Scalar, Seq, located
 from generator.model.text import LANGUAGE_PATTERN
+from generator.model.typography import Typographer
 
 _OTHER_NAMES = {
     "subtitle": "tagline",
@@ -31,7 +32,9 @@ _COMMON_WORDS = {
     "nl": "het een en van je niet met zijn dat op",
     "sv": "och att är det som på med för inte ett",
 }
-_SAYS_NOTHING = re.compile(r"rules?|readme|_?index|srd|main|book|manuscript|game|draft|docs?|content|src|text|правила")
+_SAYS_NOTHING = re.compile(
+    r"rules?|readme|_?index|srd|main|book|manuscript|game|draft|home|docs?|content|src|text|правила", re.IGNORECASE
+)
 _FIRST_HEADING = re.compile(r"^#{1,2} *([^#\s].*?)[ #]*$|^(\S.*)\n={3,} *$|<h1[^>]*>(.+?)</h1>", re.MULTILINE)
 
 
@@ -40,7 +43,7 @@ def settings_of(path: Path, files: list[MarkdownFile]) -> Map:
     start, known = files[0].start, FILE_TYPES["game"].model_fields.keys() - {"format", "languages"}
     given: dict[str, object] = {}
     for file in reversed(files):
-        speaks_for_book = len(files) == 1 or (file.is_opening and "/" not in file.name)
+        speaks_for_book = _speaks_for_book(file, files) and not _SAYS_NOTHING.fullmatch(file.says("title") or "")
         for key, value in file.head.items():
             name = Scalar(_OTHER_NAMES.get(key, key), getattr(key, "at", start))
             if name == "author" and isinstance(value, Seq):
@@ -55,8 +58,15 @@ def settings_of(path: Path, files: list[MarkdownFile]) -> Map:
     text = "\n".join(file.body for file in files)
     said = next(filter(None, (file.says("lang", "language") for file in files)), "").replace("_", "-")
     language = said if re.fullmatch(LANGUAGE_PATTERN, said) else language_of(text)
-    guessed = located({"format": 1, "title": _title(path, files, text), "languages": [language]}, start)
+    guessed = located(
+        {"format": 1, "title": Typographer(language).punctuated(_title(path, files, text)), "languages": [language]},
+        start,
+    )
     return Map(guessed | given, start)
+
+
+def _speaks_for_book(file: MarkdownFile, files: list[MarkdownFile]) -> bool:
+    return len(files) == 1 or (file.is_opening and all(other.path.is_relative_to(file.path.parent) for other in files))
 
 
 def language_of(text: str) -> str:
@@ -78,9 +88,13 @@ def _title(path: Path, files: list[MarkdownFile], text: str) -> str:
         .partition(" | ")[0]
         .strip()
     )
-    tops = len(re.findall(r"(?m)^# ?[^#\s]|^={3,} *$|<h1", first.body))
+    tops = len(re.findall(r"(?m)^# +[^#\s]|^={3,} *$|<h1", first.body))
     name = path.resolve().name if path.is_dir() else path.stem
-    is_whole = len(files) == 1 or (first.is_opening and "/" not in first.name)
+    is_whole = _speaks_for_book(first, files)
+    if is_whole and (
+        in_bold := re.match(r"\s*\*\*([^*\n.:]{2,60})\*\*\n\n", first.body)
+    ):  # as a word processor leaves it
+        return in_bold[1]
     if heading and is_whole and (tops == 1 or _SAYS_NOTHING.fullmatch(name.lower())):
         return heading
     name = path.resolve().parent.name if path.is_dir() and _SAYS_NOTHING.fullmatch(name.lower()) else name

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import glob
 import posixpath
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -30,7 +31,7 @@ def picture_problems(game: Game, validation: Validation) -> Iterator[Problem]:
             except InputError as error:
                 picture.attrs["missing"] = ""
                 for problem in error.problems:
-                    message = say("{problem}, so a frame stands in for it", problem=words_of(problem)[0])
+                    message = say("{problem}, so it is not printed", problem=words_of(problem)[0])
                     yield reworded(problem, message=message, severity="warning")
 
 
@@ -48,6 +49,9 @@ def _find(game: Game, picture: Node, at: Position) -> Iterator[Problem]:
     if "://" not in name and not name.startswith(("//", "data:")):  # a site's own paths start from its root
         beside = posixpath.normpath(posixpath.join(posixpath.dirname(picture.attrs.get("file", "")), name))
         name = name.lstrip("/") if name.startswith("/") else beside
+    if picture.attrs.get("written", "").startswith("![[") and not inside(game.folder, name, at).exists():
+        alike = sorted(game.folder.rglob(glob.escape(posixpath.basename(name))))  # a wiki finds it by its name alone
+        name = alike[0].relative_to(game.folder).as_posix() if alike else name
     path = inside(game.folder, name, at)
     if path.suffix.lower() not in _PRINTABLE:
         message = say("'{name}' is damaged, or is not a picture", name=name)

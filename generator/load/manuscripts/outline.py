@@ -84,8 +84,12 @@ def _drafts(game: Game, files: list[MarkdownFile]) -> Iterator[_Draft]:
 
 
 def _unprinted_title(file: MarkdownFile, headings: list[Node]) -> str:
-    """A site prints the front matter's title at the top of a page, so the file often has no heading for it."""
-    title = str(file.says("title") or "")
+    """A site prints the front matter's title atop a page, or a wiki the file's name, so it often has no heading."""
+    is_headed = bool(headings) and _stands_alone(headings) and headings[0].tag <= "h2"
+    name = re.sub(r"^[0-9]+[-_. ]+", "", file.path.stem.split(".")[0]).replace("_", " ").replace("-", " ").strip()
+    title = str(
+        file.says("title") or ("" if is_headed or file.is_opening or name == "rules" else name[:1].upper() + name[1:])
+    )
     has_heading = headings and (headings[0].tag == "h1" or folded(headings[0].words) == folded(title))
     return "" if has_heading or title.lower() in _NO_TITLES else title
 

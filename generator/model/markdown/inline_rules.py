@@ -14,14 +14,15 @@ _OPERATOR = re.compile(
 _OPEN_EMPHASIS = re.compile(r"(?<![\w*)⚀-⚅])\*(?=[^\W\d_])[^*]*\Z")
 _TARGET_IN_YAML = re.compile(r"https?://|mailto:|#|/\w|[^:]*\.(md|png|jpe?g|webp|gif|bmp|svg)(#.*)?$", re.IGNORECASE)
 _MARKS = re.compile(r"\{(?::[^{}\n]*|\s*(?:[.#][^\W\d][\w:-]*|[a-z-]+=(?:\"[^\"]*\"|[^\s{}\"]+))(?:\s[^{}\n]*)?)\}")
-_TERM = re.compile(r"\[([^\[\]]+)\](?=\{:?\s*[.#a-z][^{}]*\})")
+_TERM = re.compile(r"\[([^\[\]]*)\](?=\{:?\s*[.#a-z][^{}]*\})")
 _HIDDEN = re.compile(
     rf"<!--.*?-->|<!DOCTYPE[^>]*>|%%.*?%%|<({'|'.join(UNPRINTED)})\b.*?</\1>|\{{%.*?%\}}|\{{\{{[<%].*?[>%]\}}\}}",
     re.I | re.S,
 )
 _WIKI = re.compile(r"(!?)\[\[([^\[\]|\n]*[^\W\d][^\[\]|\n]*)(?:\|([^\[\]\n]*))?\]\](?!\()")
+_WIKI_NAME = re.compile(r"([^#]+)(?:#\^.*|$)")
 _HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])([^=\n]+)(?<=\S)==(?![=\w])")
-_BRACED = re.compile(r"\{\{[a-z][\w,:#%.-]* ([^{}]+)\}\}")
+_BRACED = re.compile(r"\{\{(?:[a-z][\w,:#%.-]*)? ([^{}]*[^{} ])\}\}")
 
 
 def _token(state: StateInline, silent: bool, end: int, kind: str, content: str = "", **meta: object) -> bool:
@@ -92,6 +93,8 @@ def index_term(state: StateInline, silent: bool) -> bool:
     given = attributes(braces[0])
     is_term = "index" in given or "index" in given.get("class", "").split()
     _wrapped(state, silent, match, 1, "term" if is_term else "span", entry=given.get("index", ""))
+    if "id" in given:
+        _token(state, silent, state.pos, "html", name="span", closes=False, given={"id": given["id"]})
     state.pos = braces.end()
     return True
 
@@ -126,12 +129,19 @@ def site_marks(state: StateInline, silent: bool) -> bool:
     if source[state.pos] not in "<%{![=":
         return False
     if hidden := _HIDDEN.match(source, *span):
-        words = re.findall(r"\b(?:title|caption)=\"([^\"]*)\"", hidden[0]) if hidden[0].startswith("{") else []
+        words = (
+            re.findall(r"\b(?:title|caption|content|text)=\"([^\"]*)\"", hidden[0]) if hidden[0].startswith("{") else []
+        )
         return _token(state, silent, hidden.end(), "text_special", " ".join(words))
     if wiki := _WIKI.match(source, *span):
         if wiki[1] and re.search(r"\.(png|jpe?g|webp|gif|bmp|svg)$", wiki[2], re.IGNORECASE):
             return _token(state, silent, wiki.end(), "html", wiki[0], name="img", closes=False, given={"src": wiki[2]})
-        return _wrapped(state, silent, wiki, 3 if wiki[3] else 2, "a", href=wiki[2], written=wiki[0])
+        # With no words of its own, it shows the heading that it names, or else the page.
+        shown = _WIKI_NAME.search(source, wiki.start(2), wiki.end(2))
+        words, group = (shown, 1) if shown and not wiki[3] else (wiki, 3 if wiki[3] else 2)
+        _wrapped(state, silent, words, group, "a", href=wiki[2].partition("#^")[0], written=wiki[0])
+        state.pos = wiki.end()
+        return True
     if marked := _HIGHLIGHT.match(source, *span):
         return _wrapped(state, silent, marked, 1, "mark")
     braced = _BRACED.match(source, *span)

@@ -10,7 +10,8 @@ from markdown_it.rules_core import StateCore
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from generator.model.markdown import block_rules, inline_rules
+from generator.model.markdown import block_rules, inline_rules, table_rules
+from generator.model.markdown.mending import mended
 from generator.model.markdown.tidying import tidied
 from generator.model.markdown.tree import build
 from generator.model.prose import REFERENCE, Node
@@ -21,7 +22,6 @@ _BLOCK_INDENT = 3  # at more than this, Markdown lets nothing interrupt a paragr
 _SPACED_PICTURE = re.compile(r'(!\[[^\]]*\]\()((?=[^)"]* )(?:[^<()"\n]|\([^()\n]*\))*?\.\w{3,4})( +"[^"]*")?\)')
 _SPACED_LINK = re.compile(r"(\]\()([^<()\"\n]* [^()\"\n]*\.md(?:#[^()\n]*)?|#[^()\"\n]* [^()\"\n]*)()\)")
 _SITE_ROOT = re.compile(r"(?<=\]\()\{\{[^{}]*?(?:['\"]([^'\"]*)['\"][^{}]*)?\}\}")
-_ESCAPED_TAG_END = re.compile(r'(="[^\s"<>]*?)%22%3E')  # as some editors spoil a pasted link
 _ENDS_PARAGRAPHS: RuleOptionsType = {"alt": ["paragraph", "reference", "blockquote", "list"]}
 
 
@@ -41,7 +41,7 @@ def _numbers_and_targets(state: StateCore) -> None:
     """Numbers go in before the signs round them are read, so that `$a.b*2` multiplies as `6*2` does."""
     for token in (token for token in state.tokens if token.type == "inline"):
         content = _SITE_ROOT.sub(lambda match: match[1] or "", token.content)
-        content = _ESCAPED_TAG_END.sub(r'\1">', content) if state.env["is_file"] else content
+        content = mended(content) if state.env["is_file"] else content
         for spaced in (_SPACED_PICTURE, _SPACED_LINK) if "](" in content else ():
             content = spaced.sub(r"\1<\2>\3)", content)
         token.content = REFERENCE.sub(lambda match: state.env["numbers"].get(match[1], match[0]), content)
@@ -72,7 +72,7 @@ def _parser(is_file: bool) -> MarkdownIt:
     core.before("inline", "numbers_and_targets", _numbers_and_targets)
     block.before("fence", "game_block", block_rules.game_block, _ENDS_PARAGRAPHS)
     block.before("fence", "page_break", block_rules.page_break, _ENDS_PARAGRAPHS)
-    block.before("lheading", "any_table", block_rules.table, {"alt": ["paragraph", "reference"]})
+    block.before("lheading", "any_table", table_rules.barred, {"alt": ["paragraph", "reference"]})
     block.at("blockquote", block_rules.quote, _ENDS_PARAGRAPHS)
     block.at("list", block_rules.listing, {"alt": ["paragraph", "reference", "blockquote"]})
     block.at("reference", block_rules.link_definition)
@@ -95,6 +95,8 @@ def _for_files(parser: MarkdownIt) -> None:
 
     parser.use(admon_plugin).use(deflist_plugin)
     parser.block.ruler.before("fence", "markup_lines", block_rules.markup_lines, _ENDS_PARAGRAPHS)
+    parser.block.ruler.before("fence", "ruled_table", table_rules.ruled)
+    parser.block.ruler.before("any_table", "spaced_table", table_rules.spaced)
     parser.block.ruler.after("heading", "tight_heading", block_rules.tight_heading, _ENDS_PARAGRAPHS)
     parser.inline.ruler.before("autolink", "html_tag", inline_rules.html_tag)
     parser.inline.ruler.before("literal_signs", "site_marks", inline_rules.site_marks)

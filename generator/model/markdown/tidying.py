@@ -90,8 +90,9 @@ def _call_out(quote: Node) -> None:
     if isinstance(opening, str) and (alert := _ALERT.match(opening)):
         kind = box_kind([alert[1]])
         first.children[0] = opening[alert.end() :]
-        title = alert[2] or ("" if kind not in ("", "aside") else alert[1].capitalize())
-        quote.tag, quote.attrs = "box", {"kind": kind or "aside", "title": title}
+        quote.tag, quote.attrs = "box", {"kind": kind or "aside", "title": alert[2]}
+        if kind in ("", "aside"):
+            quote.attrs["title" if not (kind or alert[2]) else "English title"] = alert[1].capitalize()
     elif first.tag in HEADINGS:  # a quotation with a heading is how plain Markdown makes a sidebar
         quote.tag, quote.attrs = "box", {"kind": "aside"}
 

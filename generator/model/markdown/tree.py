@@ -126,7 +126,7 @@ class _Builder:
         elif kind == "list_item" and token.info:
             node.attrs["step"] = token.info
         elif kind == "container_box":
-            first, _, title = token.info.strip(" :").partition(" ")
+            first, _, title = re.sub(r"(?<=\w)\[(.*)\]$", r" \1", token.info.strip(" :")).partition(" ")
             names = attributes(token.info).get("class", "").split() if first.startswith("{") else [first]
             is_named = first.startswith("{") or box_kind(names)
             title = attributes(token.info).get("title", "") if first.startswith("{") else title
@@ -155,6 +155,8 @@ class _Builder:
             case "footnote_ref":
                 own = self._env["footnotes"]["list"][token.meta["id"]].get("tokens")
                 self._add(Node("note", build(own or [], self._env, one_line=True).children, meta), within_line=True)
+            case "fence" if token.info.strip().startswith("{="):
+                pass  # it is meant for another format
             case "fence":
                 first = "" if _CODE_LANGUAGES.fullmatch(token.info.strip()) else token.info.strip()
                 self._add(Node("pre", ["\n".join(filter(None, [first, token.content.rstrip()]))]), within_line=False)

@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import textwrap
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -43,6 +44,7 @@ class Book(Context):
     credits: Flow
     blurb: Flow
     author: str
+    running_title: str
     rulings: Sequence[Rulings]
     cover: str
     full_cover: bool
@@ -105,6 +107,7 @@ class Booklet(RulesDocument):
             classes=Tag(classes + " own-pages" * own_pages + " thick" * (words > _THICK)),
             credits=credits,
             blurb=blurb,
+            running_title=textwrap.shorten(view.text(settings.title), 60, placeholder="…"),
             author=view.text(settings.author),
             rulings=view.rulings,
             cover=view.image(settings.theme.cover or settings.theme.logo),

@@ -1,0 +1,168 @@
+"""What a book has, and how it is printed."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+import generator
+from generator.pdf.imposition import saddle_stitch, signatures
+from tests.support import MM, draw, letters, needs, page_texts, run, size_mm, small_game, squeezed, write, written
+
+FILLER = "The tide comes in twice a night, and you row out with it. "
+BOOK = f"""
+# Coast
+
+Your [nerve]{{.index}} is all.[^1] Keep your [nerve]{{.index}}. See [duels](#duels).
+
+[^1]: Once called grit.
+
+![An owl](owl.png){{.right}}
+
+{FILLER * 12}
+
+::: statblock Drowned Man
+**HP** 6
+:::
+
+#### Deep
+
+| d6 | Result |
+|-|-|
+| 1-6 | Blood[^2] |
+
+[^2]: Yours.
+
+## Harbour
+
+![The bay](owl.png){{.page}}
+
+# Trouble
+
+## Duels
+
+Be [scared]{{index=Fear}}, and lose [Nerve]{{.index}}. {FILLER * 3}
+"""
+
+
+def book(booklet="", front="", text=BOOK):
+    Image.new("RGB", (300, 400), (0, 0, 200)).save("owl.png")
+    return write("salt.md", f"---\ntitle: Salt\n{front}\ndocuments:\n  booklet: {{{booklet}}}\n---\n{text}")
+
+
+def test_references_footnotes_index_and_figures():
+    (path,) = generator.build(book(), only="booklet")
+    pages = [squeezed(text) for text in page_texts(path)]
+    duels = next(number for number, text in enumerate(pages, 1) if "Bescared" in text)
+    assert f"duels(p.{duels})" in pages[1]
+    assert pages[1].index("Oncecalledgrit") > pages[1].index("DrownedMan")
+    assert f"FFear,{duels}Nnerve,2,{duels}" in pages[duels - 1]
+    assert not re.search(f"2,{duels}[,]", pages[duels - 1])
+    assert re.fullmatch(r"[A-Z0-9]*Thebay[A-Z0-9]*", pages[duels - 2])
+    again = generator.build("salt.md", only="booklet", out="again")[0]
+    assert again.read_bytes() == path.read_bytes()
+
+
+def test_a_book_passes_verapdf():
+    verapdf = needs("verapdf")
+    paths = generator.build(book("contents: true"), only=["booklet", "rulebook"])
+    result = subprocess.run(
+        [verapdf, "-f", "ua1", "--format", "text", "-v", *paths], capture_output=True, text=True, check=False
+    )
+    assert [line.split()[0] for line in result.stdout.splitlines()] == ["PASS"] * 2, result.stdout
+
+
+@pytest.mark.parametrize(
+    ("keys", "size", "sheet"),
+    [
+        ("size: half-letter, columns: 2", (140, 216), (279, 216)),
+        ("size: 6x9", (152, 229), (420, 297)),
+        ("size: letter", (216, 279), (432, 279)),
+    ],
+)
+def test_sizes(keys, size, sheet):
+    result = run("build", book(keys), "--only", "booklet", "--only", "booklet-print")
+    assert [{size_mm(page) for page in PdfReader(path).pages} for path in written(result)] == [{size}, {sheet}]
+    assert "{} × {} mm".format(*sheet) in result.stdout
+
+
+def test_two_columns():
+    (path,) = generator.build(book("size: a4", text=f"## A\n\n{FILLER * 9}\n\n\\column\n\nSecond."), only="booklet")
+    starts = {}
+    PdfReader(path).pages[1].extract_text(
+        visitor_text=lambda text, _, matrix, *__: starts.update({text.strip(): matrix[4]})
+    )
+    assert starts["Second."] > 105 * 96 / 25.4
+
+
+def test_pages_that_can_be_turned_on_and_off():
+    outcomes = "[{id: a, name: Hit, when: {highest: 4-6}}, {id: b, name: Miss}]"
+    roll = f"rolls: [{{id: r, title: R, outcomes: {outcomes}, pools: [{{label: L, dice: d6}}]}}]\n"
+    rules = [{"id": name, "title": name, "chapter": name.upper(), "text": FILLER} for name in ("one", "two")]
+
+    def pages(keys):
+        game = small_game(f"{roll}blurb: Row.\ndocuments: {{booklet: {{{keys}}}}}", rules=rules)
+        return [page_texts(path) for path in generator.build(game, only=["booklet", "booklet-print"])]
+
+    usual, _ = pages("")
+    assert (len(usual), "Odds" in usual[1], "NOTES" in usual[2], "Contents" in "".join(usual)) == (4, True, True, False)
+    chosen, folded = pages("contents: true, odds: false, notes: false, chapters_start_pages: true")
+    assert (len(chosen), len(folded), "Contents" in chosen[1], "TWO" in chosen[2]) == (5, 4, True, False)
+    assert not re.search("Odds|NOTES", "".join(chosen + folded))
+    assert "Row." in folded[0]
+
+
+@pytest.mark.parametrize("sections", [38, 70])
+def test_contents_never_spill_a_few_lines(sections):
+    text = "".join(f"# Part {n}\n\n" * (n % 10 == 0) + f"## Day {n}\n\n" for n in range(sections)) + "End."
+    pages = page_texts(generator.build(book("contents: true", text=text), only="booklet")[0])
+    assert pages[1].count("Day") == sections
+
+
+def test_a_full_cover_reaches_the_bleed():
+    result = run("build", book("full_cover: true", "theme: {cover: owl.png}"), "--only", "booklet", "--print-on-demand")
+    front, spread = (draw(f"output/salt/en/{name}.pdf", dpi=40).convert("RGB") for name in ("booklet", "cover"))
+    corners = [front.getpixel((1, 1)), front.getpixel((front.width - 2, front.height - 2))]
+    assert {*corners, spread.getpixel((spread.width - 2, 1))} == {(0, 0, 200)}
+    assert "--spine" in result.stdout
+
+
+def test_print_on_demand():
+    result = run(
+        "build", book("size: 6x9", "license: CC0\nauthor: Us"), "--only", "booklet", "--print-on-demand", "--spine", 8
+    )
+    _, interior, cover = written(result)
+    assert re.search(r"salt.md:\d+:\d+: warning: 'owl.png' is printed at \d\d dpi", result.stderr)
+    for path, width in ((interior, 152.4), (cover, 2 * 152.4 + 8)):
+        for page in PdfReader(path).pages:
+            sizes = [float(length) / MM for box in (page.trimbox, page.mediabox) for length in (box.width, box.height)]
+            assert sizes == pytest.approx([width, 228.6, width + 6.35, 228.6 + 6.35], abs=0.02)
+    assert (len(PdfReader(interior).pages) % 2, len(PdfReader(cover).pages)) == (0, 1)
+    assert "RULES BOOKLET" not in "".join(page_texts(interior))
+    assert page_texts(cover)[0].count("Salt") == 4
+    for path in (interior, cover):
+        assert min(margin for _, margin in letters(path)) >= (12.7 + 3.175) * MM, path
+    assert "--print-on-demand" in run("build", "salt.md", "--spine", 3, code=2).stderr
+
+
+@pytest.mark.parametrize("pages", [4, 32, 36, 72, 200])
+def test_signatures_fold_into_the_pages_in_order(pages):
+    sides, order = saddle_stitch(pages), []
+    for sheets in signatures(pages // 4):
+        own, sides, leaves = sides[: 2 * sheets], sides[2 * sheets :], []
+        for (outer_left, outer_right), inner in reversed(list(zip(own[::2], own[1::2], strict=True))):
+            leaves = [outer_right, inner[0], *leaves, inner[1], outer_left]
+        order += leaves
+    assert order == list(range(1, pages + 1))
+    assert max(signatures(pages // 4)) <= (8 if pages <= 32 else 4)
+
+
+def test_a_thick_booklet_says_how_to_fold_it():
+    result = run(
+        "build", book(text="".join(f"Leaf{n}.\n\n\\page\n\n" for n in range(2, 36))), "--only", "booklet-print"
+    )
+    assert "signatures of 3, 3, 3," in result.stdout
+    assert re.findall(r"Leaf(\d+)", page_texts(Path("output/salt/en/booklet-print.pdf"))[6]) == ["24", "13"]
