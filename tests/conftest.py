@@ -24,12 +24,12 @@ def in_scratch_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def shipped_pages_laid_out_once():
     """Many tests fill the same shipped sheets. The pages are WeasyPrint's own, and only their repetition is saved."""
-    lay_out, content, pages = Engine.lay_out, resources.CONTENT, {}
+    lay_out, pages = Engine.lay_out, {}
 
     def remembered(engine, html, styles, **options):
-        if options or not engine.own_style.is_relative_to(content):
+        if options or not any(map(engine.own_style.is_relative_to, (resources.CONTENT, resources.TEMPLATES))):
             return lay_out(engine, html, styles, **options)
-        key = html, *(css for _, css, _ in engine.stylesheets(styles))
+        key = engine.own_style, html, *(css for _, css, _ in engine.stylesheets(styles))
         pages[key] = pages.pop(key, None) or lay_out(engine, html, styles)
         if len(pages) > 80:
             del pages[next(iter(pages))]

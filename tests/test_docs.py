@@ -59,7 +59,7 @@ def test_the_pages_on_books():
     follow("docs/manuscripts.md")
     follow("docs/books.md")
     assert "Duels(p.2)" in squeezed(text_of("output/salt/en/booklet.pdf"))
-    assert Path("output/two-bytes/en/cover.pdf").is_file()
+    assert Path("output/salt/en/cover.pdf").is_file()
 
 
 def test_preparing_an_evening():

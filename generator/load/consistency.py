@@ -18,7 +18,6 @@ from generator.model.validation import Validation, dangling, repeated
 from generator.pages.documents import document_kinds
 from generator.problems import Problem, listing
 
-_IN_BOOKS = ("booklet", "contents", "notes", "index", "page")  # of the labels, all that a manuscript needs
 _PALEST_ACCENT = 165  # of 255, as a grey
 
 
@@ -97,7 +96,8 @@ def _label_problems(game: Game) -> Iterator[Problem]:
         yield from dangling(key, game.labels, later("unknown label {name}"))
     for code in game.settings.languages:
         given = [key for key, text in game.settings.labels.items() if text.serves(code)]
-        needed = _IN_BOOKS if game.is_manuscript else game.labels
+        # A manuscript prints only the labels that come in more languages than the rest.
+        needed = [key for key, text in game.labels.items() if len(text.forms) > 2 or not game.is_manuscript]
         missing = [key for key in needed if key not in given and code.split("-")[0] not in game.labels[key].forms]
         if missing and code.split("-")[0] not in SHIPPED_LANGUAGES:
             message = say(

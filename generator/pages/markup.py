@@ -1,4 +1,4 @@
-"""A tree of prose as HTML. Only tags and attributes that are written here reach the page."""
+"""Paragraphs, lists and boxes of prose as HTML. Only tags and attributes that are written here reach the page."""
 
 import itertools
 import math
@@ -6,47 +6,34 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from typing import TYPE_CHECKING
-from urllib.parse import quote
 
 from markupsafe import Markup
 
-from generator.model.links import is_address
 from generator.model.prose import HEADINGS, Node
-from generator.model.tables import Table
 from generator.pages.contexts import Wide
-from generator.pages.shapes import shaped
+from generator.pages.lines import LineSetter
 from generator.pages.typed_tables import TypedTable, side_by_side
 
 if TYPE_CHECKING:
     from generator.pages.view import View
 
-_PLAIN_TAGS = ("strong", "em", "s", "u", "sup", "sub", "mark", "code")
-_IN_ADDRESSES = "%/:?#[]@!$&()*+,;=~"
 _PLACEMENTS = ("left", "right", "wide", "page")
-_TOGETHER = re.compile("[⚀-⚅]–[⚀-⚅]")
-_ADDRESS = re.compile(r"https?://[^\s<]+")
 _MONO_EM, _BAND_LINES = 0.61, 25
 _LETTER_EM, _INDENT_EM, _BOX_EM = 0.5, 1.6, 2.2
-_MOST_CIRCLED, _LEAST_IN_COLUMNS, _KEPT_LINES, _LONGEST_NOTE = 12, 8, 8, 900
+_MOST_CIRCLED, _LEAST_IN_COLUMNS, _KEPT_LINES = 12, 8, 8
 
 
 class BlockName(str):
     """Stands among runs of HTML for a block that is to be drawn there."""
 
 
-class Setter:
+class Setter(LineSetter):
     """Sets one text. `room` is its width in ems, and `depth` the level of the heading that it stands under."""
 
     def __init__(self, view: "View", room: float = 30, depth: int = 2) -> None:
-        self._view, self._room, self._depth = view, room, depth
-        view.game.links(view.language)  # it gives headings their anchors
-        self._after_block: list[str] | None = None  # footnotes that wait for the end of it; a lone line has none
-        self._notes_float = False
+        super().__init__(view)
+        self._room, self._depth = room, depth
         self._ranks: list[int] = []  # of the headings that are open
-
-    def line(self, node: Node) -> Markup:
-        self._view.typesetter.typographer.start()
-        return Markup(self._inline(node.children))
 
     def parts(self, root: Node) -> Iterator[Markup | BlockName]:
         """Yields runs of HTML, and between them the names of the blocks. A run may leave a list open for the next."""
@@ -55,96 +42,6 @@ class Setter:
                 yield from (BlockName(part) if kind is BlockName else Wide(part) for part in run)
             else:
                 yield Markup("".join(run))
-
-    def _inline(self, children: Sequence[Node | str]) -> str:
-        return "".join(self._text(child) if isinstance(child, str) else self._span(child) for child in children)
-
-    def _text(self, text: str, *, as_typed: bool = False) -> str:
-        typesetter = self._view.typesetter
-        html = escape(typesetter.plain(text if as_typed else typesetter.typographer.punctuated(text)), quote=False)
-        return _ADDRESS.sub(
-            r'<span class="unhyphenated">\g<0></span>', _TOGETHER.sub(r'<span class="together">\g<0></span>', html)
-        )
-
-    def _span(self, node: Node) -> str:
-        view, tag = self._view, node.tag
-        match tag:
-            case "code":
-                return f"<code>{self._text(node.words, as_typed=True)}</code>"
-            case "br":
-                return "<br>"
-            case "a":
-                return self._link(node)
-            case "ref":
-                return self._mention(node)
-            case "img":
-                return self._picture(node, "icon")
-            case "anchor":
-                return f"<span{self._id(node)}></span>"
-            case "term":
-                anchor = view.index_term(node.attrs.get("entry") or node.words)
-                return f'<span id="{anchor}">{self._inline(node.children)}</span>'
-            case "note":
-                return self._note(node)
-            case "again":
-                return f'<sup class="call">{view.notes.get(node.attrs["first"], "*")}</sup>'
-            case "block":
-                return self._text(f"${node.attrs['name']}", as_typed=True)
-        inner = self._inline(
-            [node.attrs["title"], " ", *node.children] if tag == "box" and node.attrs.get("title") else node.children
-        )
-        if tag in _PLAIN_TAGS:
-            return f"<{tag}>{inner}</{tag}>"
-        # A list or a paragraph in a place that holds one line, such as a table's cell.
-        marker = f"{node.attrs['step']}.\xa0" if "step" in node.attrs else "•\xa0" if tag == "li" else ""
-        return (
-            f'<span class="{"run-on" if tag in ("td", "th") else "own-line"}">{marker}{inner}</span> ' if inner else ""
-        )
-
-    def _id(self, node: Node) -> str:
-        return f' id="{node.attrs["anchor"]}"' if "anchor" in node.attrs and self._view.first_use(node) else ""
-
-    def _reference(self, anchor: str, words: str) -> str:
-        return f'<a class="reference" href="#{anchor}" data-page="{escape(self._view.labels["page"])}">{words}</a>'
-
-    def _link(self, node: Node) -> str:
-        target, words = node.attrs.get("href", ""), self._inline(node.children)
-        if not words.strip() or any(node.walk("note")):
-            return words
-        if is_address(target):
-            return f'<a class="address" href="{escape(quote(target, safe=_IN_ADDRESSES))}">{words}</a>'
-        anchor = self._view.game.links(self._view.language).find(target, node.attrs.get("file", ""))
-        return self._reference(anchor, words) if anchor else words
-
-    def _mention(self, node: Node) -> str:
-        source = self._view.game.mentions.get(node.attrs["name"])
-        if isinstance(source, Table):
-            return self._reference(f"table-{source.id}", escape(self._view.text(source.title)))
-        return str(shaped(*source)) if source else self._text(node.words, as_typed=True)
-
-    def _note(self, node: Node) -> str:
-        notes = self._view.notes
-        notes[node.attrs.get("first") or str(id(node))] = number = len(notes) + 1
-        parts = node.nodes if node.nodes == node.children else []
-        only = parts[0].children if [part.tag for part in parts] == ["p"] else node.children
-        call, words = (
-            f'<sup class="call">{number}</sup>',
-            f"<b>{number}</b> {Setter(self._view).line(Node('line', only))}",
-        )
-        # A long one might not fit at the foot of its page.
-        if self._after_block is None or (self._notes_float and len(node.words) < _LONGEST_NOTE):
-            return f'{call}<span class="footnote">{words}</span>'
-        self._after_block.append(f'<p class="note">{words}</p>')
-        return call
-
-    def _picture(self, node: Node, style: str) -> str:
-        source, alt = node.attrs["src"], node.attrs.get("alt") or node.attrs["src"][:80]
-        if "missing" in node.attrs:
-            return self._text(node.attrs.get("alt", "")) if style == "icon" else '<div class="missing"></div>'
-        address = source if source.startswith("data:") else self._view.image(node.attrs.get("path", source))
-        width = re.fullmatch(r"[0-9]{1,3}(?:%|mm|cm|in)", node.attrs.get("width", ""))
-        sized = f' style="width: {width[0]}"' if width and style != "icon" else ""
-        return f'<img class="{style}" src="{escape(address)}" alt="{escape(alt)}"{sized}>'
 
     def _blocks(self, nodes: Sequence[Node], room: float, *, is_top: bool = False) -> Iterator[str]:
         tables = {node: TypedTable(self._view, node, self.line) for node in nodes if node.tag == "table"}
@@ -155,9 +52,7 @@ class Setter:
                 self._after_block = []
                 self._notes_float = self._view.handout.roomy and not any(nodes[index].walk("table", *HEADINGS))
             if row := side_by_side(nodes[index : index + 6], tables, room):
-                each = room / len(row)
-                cells = ("".join(part for node in unit for part in self._block(node, each, tables)) for unit in row)
-                yield f'<table class="abreast small"><tr><td>{"</td><td>".join(cells)}</td></tr></table>'
+                yield self._abreast(row, tables, room)
                 index += sum(map(len, row))
                 continue
             node, index = nodes[index], index + 1
@@ -168,6 +63,14 @@ class Setter:
             else:
                 yield from self._block(node, room, tables)
         yield from self._after_block or () if is_top else ()
+
+    def _abreast(self, row: Sequence[Sequence[Node]], tables: dict[Node, TypedTable], room: float) -> str:
+        cells, whole = [], sum(tables[unit[-1]].natural for unit in row)
+        for unit in row:
+            share = tables[unit[-1]].natural / whole
+            html = "".join(part for node in unit for part in self._block(node, (room - len(row) + 1) * share, tables))
+            cells.append(f'<td style="width: {share:.1%}; box-sizing: border-box">{html}</td>')
+        return f'<table class="abreast small"><tr>{"".join(cells)}</tr></table>'
 
     def _block(self, node: Node, room: float, tables: dict[Node, TypedTable]) -> Iterator[str]:
         tag, lines = node.tag, _lines(node, room) if node.tag in ("box", "blockquote", "ol", "pre") else 0

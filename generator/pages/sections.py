@@ -15,7 +15,7 @@ from generator.model.rules import Section
 from generator.pages.blocks import draw_block, flow
 from generator.pages.contexts import NO_TAG, Block, Flow, Tag, Wide
 from generator.pages.documents import Carrying, LaidOut
-from generator.pages.markup import Setter
+from generator.pages.lines import LineSetter
 from generator.pages.typed_tables import TypedTable
 from generator.pages.view import View
 
@@ -132,4 +132,4 @@ class RulesDocument(LaidOut):
 def _is_narrow(view: View, section: Section, room: float) -> bool:
     *lead, last = view.game.prose.tree(section.text.form(view.language), one_line=False).nodes or [Node("p")]
     is_brief = len(lead) < 2 and all(node.tag == "p" and len(node.words) < 2 * room for node in lead)
-    return last.tag == "table" and is_brief and TypedTable(view, last, Setter(view).line).is_within(room / 2 - 1)
+    return last.tag == "table" and is_brief and TypedTable(view, last, LineSetter(view).line).is_within(room / 2 - 1)

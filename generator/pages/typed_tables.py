@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _LEAST_IN_GROUPS, _BAND_ROWS, _SMALL_LINES, _MOST_ABREAST = 12, 25, 12, 3
 _TALL_ROW = 900  # in letters; such a row may run over a page
-_GUTTER_EM, _LEAST_EM = 1.2, 11
+_GUTTER_EM, _LEAST_EM = 1.2, 9
 
 
 class TypedTable:
@@ -73,7 +73,7 @@ class TypedTable:
 
     @property
     def natural(self) -> float:
-        return max(_LEAST_EM, sum(self._lines) + 0.5 * len(self._lines))
+        return max(_LEAST_EM, sum(self._lines) + 0.4 * len(self._lines))
 
     def is_within(self, room: float) -> bool:
         """Whether it is short and narrow enough to stand beside another."""
@@ -89,7 +89,11 @@ class TypedTable:
             max(word, sorted(lengths or [0])[len(lengths) * 2 // 3])
             for word, lengths in zip(self._words, self._lengths, strict=True)
         )
-        groups = min(int(room / usual), len(rows) // 6, 5) if len(rows) >= _LEAST_IN_GROUPS else 1
+        groups = (
+            min(max(int(room / sum(self._lines)), min(2, int(room / usual))), len(rows) // 6, 5)
+            if len(rows) >= _LEAST_IN_GROUPS
+            else 1
+        )
         if groups > 1 and self._is_even:
             return captions + self._in_groups(head, rows, groups, room)
         is_narrow = self.natural < 0.8 * room
@@ -122,10 +126,10 @@ class TypedTable:
             some = rows[start : start + band * groups]
             lines = math.ceil(len(some) / groups)
             some += [["<td></td>"] * len(rows[0])] * (lines * groups - len(some))
-            bands.append([[cell for row in some[line::lines] for cell in row] for line in range(lines)])
+            bands.append([_abreast(some[line::lines]) for line in range(lines)])
         shares = shared(self._words, self._lines, room / groups)
         widths = [100 * width / sum(shares) / groups for width in shares] * groups
-        return "".join(_table([head * groups], band, widths, "", is_small=True) for band in bands)
+        return "".join(_table([_abreast([head] * groups)], band, widths, "", is_small=True) for band in bands)
 
     def _cells(self, row: Sequence[Node], *, is_head: bool = False) -> list[str]:
         cells = []
@@ -143,6 +147,15 @@ class TypedTable:
             marks = f' class="{style}"' if style in ("key", "name", "centre", "right") else ""
             cells.append(f"<{tag}{marks}{span}>{html}</{tag}>")
         return cells
+
+
+def _abreast(rows: Sequence[list[str]]) -> list[str]:
+    """Joins rows into one, with a line before each but the first."""
+    return [
+        cell.replace(">", " data-group>", 1) if number and not column else cell
+        for number, row in enumerate(rows)
+        for column, cell in enumerate(row)
+    ]
 
 
 def _span(cell: Node) -> int:
@@ -171,8 +184,8 @@ def side_by_side(nodes: Sequence[Node], tables: Mapping[Node, TypedTable], room:
         unit = nodes[start:end]
         if unit[-1] not in tables or (units and unit[0].tag != units[0][0].tag):
             break
-        each = (room + _GUTTER_EM) / (len(units) + 1) - _GUTTER_EM
-        if not all(tables[one[-1]].is_within(each) for one in (*units, unit)):
+        left = room - sum(tables[one[-1]].natural + _GUTTER_EM for one in units)
+        if not tables[unit[-1]].is_within(left):
             break
         units, start = [*units, unit], end
     return units if len(units) > 1 else []

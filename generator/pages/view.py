@@ -20,7 +20,7 @@ from generator.model.text import Translated
 from generator.model.vocabulary import Vocabulary
 from generator.options import BLEED_MM, Options
 from generator.pages.contexts import Tag, texts_of
-from generator.pages.markup import Setter
+from generator.pages.lines import LineSetter
 from generator.pages.prose import Typesetter
 from generator.problems import Position
 
@@ -87,7 +87,7 @@ class View:
         return self.typesetter.plain(text(self.language))
 
     def line(self, text: Translated) -> Markup:
-        return Setter(self).line(self.game.prose.tree(text.form(self.language), one_line=True))
+        return LineSetter(self).line(self.game.prose.tree(text.form(self.language), one_line=True))
 
     def index_term(self, entry: str) -> Tag:
         anchor = Tag(f"term-{sum(map(len, self.terms.values()))}")

@@ -157,7 +157,9 @@ def test_random_rules_appear_whole_or_are_refused(seed, lengths):
         assert sum(lengths) > 150
     else:
         printed = squeezed(text_of(path))
-        assert all(squeezed(word) in printed for words in texts for word in words)
+        # A step's number is extracted after its column, which may end in the middle of the longest word.
+        assert all(squeezed(word).lstrip("ё") in printed for words in texts for word in words)
+        assert printed.count("ё") == sum(word.count("ё") for words in texts for word in words)
         assert body_size(path) >= 8
 
 

@@ -84,7 +84,7 @@ def test_a_third_language_brings_its_own_labels():
     game = small_game("labels: {rules-sheet: Spielhilfe}")
     edit(game / "game.yaml", "[en]", "[de]")
     result = run("build", game, "--only", "rules-sheet")
-    assert "with no 'de' wording, these labels are printed in English: rulebook, " in result.stderr
+    assert "with no 'de' wording, these labels are printed in English: table-card, " in result.stderr
     assert "SPIELHILFE" in text_of("output/ferry/de/rules-sheet.pdf")
     assert PdfReader("output/ferry/de/rules-sheet.pdf").root_object["/Lang"] == "de"
 

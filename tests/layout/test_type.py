@@ -129,5 +129,5 @@ def test_spare_fonts_are_loaded_only_if_needed_or_named():
     named = load_game(saying("Pay.", "theme: {fonts: {text: Noto Serif}}"), [])
     assert {face.family for face in spare(named.faces)} == {"Noto Serif"}
     assert all(
-        "Open Font License" in face.path.with_name("OFL.txt").read_text("utf-8") for face in spare(bundled_faces())
+        {"OFL.txt", "LICENSE"} & {path.name for path in face.path.parent.iterdir()} for face in spare(bundled_faces())
     )

@@ -6,7 +6,7 @@ from PIL import ImageChops
 from pypdf import PdfReader
 
 import generator
-from generator.pdf.imposition import saddle_stitch
+from generator.pdf.imposition import saddle_stitch, signatures
 from tests.support import MM, crop, draw, ink, letters, page_texts, run, small_game, squeezed, written
 
 
@@ -18,9 +18,12 @@ def folded(sides):
     return first_half + second_half
 
 
-@pytest.mark.parametrize("pages", range(1, 65))
+@pytest.mark.parametrize("pages", [*range(1, 65), 72, 200])
 def test_folding_gives_the_pages_in_order(pages):
-    order = folded(saddle_stitch(pages))
+    sides, order = saddle_stitch(pages), []
+    for sheets in signatures(len(sides) // 2):
+        assert sheets <= (8 if pages <= 32 else 4)
+        order, sides = order + folded(sides[: 2 * sheets]), sides[2 * sheets :]
     assert order == list(range(1, len(order) + 1))
     assert pages <= len(order) < pages + 4
 
@@ -28,7 +31,8 @@ def test_folding_gives_the_pages_in_order(pages):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_five_page_booklet(paper):
     game = small_game(
-        "blurb: The very end.", rules=[{"id": "a", "title": "A", "text": "Pay the ferryman well. " * 150}]
+        "blurb: The very end.\ndocuments: {booklet: {contents: true}}",
+        rules=[{"id": "a", "title": "A", "text": "Pay the ferryman well. " * 150}],
     )
     result = run("build", game, "--only", "booklet", "--only", "booklet-print", "--paper", paper)
     booklet, imposed = written(result)

@@ -9,7 +9,6 @@ from PIL import Image
 from pypdf import PdfReader
 
 import generator
-from generator.pdf.imposition import saddle_stitch, signatures
 from tests.support import MM, draw, letters, needs, page_texts, run, size_mm, small_game, squeezed, write, written
 
 FILLER = "The tide comes in twice a night, and you row out with it. "
@@ -146,18 +145,6 @@ def test_print_on_demand():
     for path in (interior, cover):
         assert min(margin for _, margin in letters(path)) >= (12.7 + 3.175) * MM, path
     assert "--print-on-demand" in run("build", "salt.md", "--spine", 3, code=2).stderr
-
-
-@pytest.mark.parametrize("pages", [4, 32, 36, 72, 200])
-def test_signatures_fold_into_the_pages_in_order(pages):
-    sides, order = saddle_stitch(pages), []
-    for sheets in signatures(pages // 4):
-        own, sides, leaves = sides[: 2 * sheets], sides[2 * sheets :], []
-        for (outer_left, outer_right), inner in reversed(list(zip(own[::2], own[1::2], strict=True))):
-            leaves = [outer_right, inner[0], *leaves, inner[1], outer_left]
-        order += leaves
-    assert order == list(range(1, pages + 1))
-    assert max(signatures(pages // 4)) <= (8 if pages <= 32 else 4)
 
 
 def test_a_thick_booklet_says_how_to_fold_it():

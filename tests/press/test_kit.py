@@ -8,10 +8,10 @@ from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 import generator
+from generator import resources
 from tests.support import (
     GAMES,
     PIKE,
-    copy_of,
     draw,
     filled,
     page_texts,
@@ -114,7 +114,7 @@ def test_given_then_ready_then_generated_with_a_continuation_and_a_portrait():
 
 
 def test_earlier_work_is_kept():
-    game = copy_of("starter")
+    game = resources.STARTER
     path, first = kit(game, "--players", 2, "--seed", 1)
     before = path.read_bytes()
     assert kit(game, "--players", 2, "--seed", 1)[0].read_bytes() == before

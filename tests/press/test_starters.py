@@ -34,12 +34,13 @@ def test_a_starter_builds_every_document_and_a_kit(starter, language, paper):
         schema = json.loads((path.parent / path.read_text("utf-8").partition("$schema=")[2].split()[0]).read_bytes())
         data = json.loads(json.dumps(yaml.safe_load(path.read_bytes())))
         assert [error.message for error in Draft7Validator(schema).iter_errors(data)] == [], path
-    paths = generator.build("mine", lang=language, paper=paper)
+    game = resources.STARTERS / starter  # whose pages the kit need not lay out again
+    paths = generator.build(game, lang=language, paper=paper)
     assert {path.stem for path in paths} >= set(DOCUMENT_KINDS) - {"talent-cards"}
     for path in (path for path in paths if not DOCUMENT_KINDS.get(path.stem, DOCUMENT_KINDS["gm-sheet"]).made_from):
         assert any(LOOKS[starter] in name for name in font_names(path)), path
         assert min(margin for _, margin in letters(path)) >= 6 * MM, path
-    result = run("kit", "mine", "--players", 2, "--lang", language, "--seed", 1)
+    result = run("kit", game, "--players", 2, "--paper", paper, "--lang", language, "--seed", 1)
     (kit,) = written(result)
     assert result.stderr == ""
     assert read_back(kit, "--game", "mine") == yaml.safe_load(kit.with_name("party.yaml").read_bytes())

@@ -35,7 +35,7 @@ _COMMON_WORDS = {
 _SAYS_NOTHING = re.compile(
     r"rules?|readme|_?index|srd|main|book|manuscript|game|draft|home|docs?|content|src|text|правила", re.IGNORECASE
 )
-_FIRST_HEADING = re.compile(r"^#{1,2} *([^#\s].*?)[ #]*$|^(\S.*)\n={3,} *$|<h1[^>]*>(.+?)</h1>", re.MULTILINE)
+_FIRST_HEADING = re.compile(r"^#{1,2} *([^#\s].*?)[ #]*$|^(\S.*)\n={3,} *$|<h1[^>]*>((?s:.+?))</h1>", re.MULTILINE)
 
 
 def settings_of(path: Path, files: list[MarkdownFile]) -> Map:

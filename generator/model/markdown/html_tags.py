@@ -5,7 +5,7 @@ import re
 
 from generator.model.prose import HEADINGS
 
-TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][\w-]*)(?P<attributes>(?:\s[^<>]*?)?)(?P<empty>/?)>")
+TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][\w-]*)(?P<inside>(?:\s[^<>]*?)?)(?P<empty>/?)>")
 _ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'}]+))""")
 
 UNPRINTED = ("script", "style", "template", "head")

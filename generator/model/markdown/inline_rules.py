@@ -115,11 +115,11 @@ def html_tag(state: StateInline, silent: bool) -> bool:
         return False
     name = tag["name"].lower()
     # A site's own components are markup too, and show it by their attributes or by being closed.
-    is_markup = "=" in tag["attributes"] or tag["closes"] or tag["empty"] or name in state.env["closed"]
-    has_words = name in KNOWN and tag["attributes"].strip() and not is_markup and name != "details"  # <a friend>
+    is_markup = "=" in tag["inside"] or tag["closes"] or tag["empty"] or name in state.env["closed"]
+    has_words = name in KNOWN and tag["inside"].strip() and not is_markup and name != "details"  # <a friend>
     if not (name in KNOWN or is_markup) or has_words:
         return False
-    meta = {"name": name, "closes": bool(tag["closes"]), "given": attributes(tag["attributes"])}
+    meta = {"name": name, "closes": bool(tag["closes"]), "given": attributes(tag["inside"])}
     return _token(state, silent, tag.end(), "html", tag[0], **meta)
 
 
@@ -138,8 +138,8 @@ def site_marks(state: StateInline, silent: bool) -> bool:
             return _token(state, silent, wiki.end(), "html", wiki[0], name="img", closes=False, given={"src": wiki[2]})
         # With no words of its own, it shows the heading that it names, or else the page.
         shown = _WIKI_NAME.search(source, wiki.start(2), wiki.end(2))
-        words, group = (shown, 1) if shown and not wiki[3] else (wiki, 3 if wiki[3] else 2)
-        _wrapped(state, silent, words, group, "a", href=wiki[2].partition("#^")[0], written=wiki[0])
+        named, group = (shown, 1) if shown and not wiki[3] else (wiki, 3 if wiki[3] else 2)
+        _wrapped(state, silent, named, group, "a", href=wiki[2].partition("#^")[0], written=wiki[0])
         state.pos = wiki.end()
         return True
     if marked := _HIGHLIGHT.match(source, *span):

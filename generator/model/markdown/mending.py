@@ -24,6 +24,8 @@ _SHORT_LINE = 40  # nobody wraps a paragraph so narrowly
 
 def mended(text: str) -> str:
     if "`" not in text:
+        if text.count("\\*") > 1 and re.search(r"\\\*\\?\*|\*\\\*", text):  # a formatter has escaped bold within bold
+            text = text.replace("\\*", "")
         for pattern, plain in _MENDS:
             text = pattern.sub(plain, text)
     return _with_meant_breaks(text.split("\n"))

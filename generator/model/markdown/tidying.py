@@ -11,6 +11,8 @@ _ALERT = re.compile(r"\[!([\w-]+)\][-+]?[^\S\n]*([^\n]*)\n?")
 _NUMBERED = re.compile(r"([0-9]{1,3})[.)]? +(?=\S)")
 _TASK = re.compile(r"\[([ xX])\] ")
 _NAMELESS = re.compile(r"(?i)(image|img|picture|alt( text)?|screenshot|untitled)[ _-]*[0-9]*|.*\.\w{3,4}|[0-9a-f_-]+|")
+_OPENING_STARS, _CLOSING_STARS = re.compile(r"(?<![\w*])\*+(?=[^\W\d])"), re.compile(r"(?<=[^\s\d*])\*+(?![\w*])")
+_STRAY_STARS = re.compile(rf"{_OPENING_STARS.pattern}|{_CLOSING_STARS.pattern}|^\*+|\*+$")
 _SHOWN = ("img", "embed", "note", "anchor", "block", "hr", "break")
 _LEAST_NUMBERED, _WIDEST_SPAN, _LONGEST_CAPTION = 4, 50, 200
 
@@ -59,6 +61,8 @@ def _tidy(node: Node, is_file: bool) -> None:
             node.children.pop()
         while node.children and _is_blank(node.children[0]):
             node.children.pop(0)
+    if is_file and node.tag in ("p", "td", *HEADINGS):
+        _drop_stray_stars(node)
     if tidy := {"blockquote": _call_out, "ol": _steps, "li": _task, "table": _even_rows}.get(node.tag):
         tidy(node)
     if any(child.tag in ("p", "ol", *HEADINGS) for child in node.nodes):
@@ -82,6 +86,14 @@ def _take_marks(node: Node) -> None:
                 {key: value for key, value in child.attrs.items() if key not in ("src", "href", "written", "name")}
             )
     node.children = [child for child in node.children if isinstance(child, str) or child.tag != "marks"]
+
+
+def _drop_stray_stars(line: Node) -> None:
+    """Emphasis that did not pair up. One star alone may be the sign of a note, and stays."""
+    words = line.words
+    if (_OPENING_STARS.search(words) and _CLOSING_STARS.search(words)) or re.search(r"[^\W\d]\*\*", words):
+        for node in (node for node in line.walk() if node.tag != "code"):
+            node.children = [_STRAY_STARS.sub("", part) if isinstance(part, str) else part for part in node.children]
 
 
 def _call_out(quote: Node) -> None:
@@ -133,7 +145,7 @@ def _even_rows(table: Node) -> None:
         for cell in (cell for cell in row.nodes if cell.tag in ("td", "th")):
             while below.get(column):
                 below[column], column = below[column] - 1, column + 1
-                cells.append(Node("td"))
+                cells.append(Node(cell.tag))
             cell.attrs["colspan"] = str(span := span_of(cell, "colspan"))
             below |= dict.fromkeys(range(column, column + span), span_of(cell, "rowspan") - 1)
             cells, column = [*cells, cell], column + span

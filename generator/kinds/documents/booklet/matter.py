@@ -81,7 +81,7 @@ def contents_of(view: View, chapters: Sequence[Chapter], last_lines: int, width:
     brief = [Contents(1, has_sections=False), Contents(2, has_sections=False)] if len(chapters) > 2 else []
     fitting = [
         *(form for form in in_full if pages(form) <= 1),
-        *(form for form in in_full[1:] if pages(form) < 4 and pages(form) % 1 > _WORTH_A_PAGE),
+        *(form for form in (*in_full[1:], in_full[0]) if pages(form) < 4 and pages(form) % 1 > _WORTH_A_PAGE),
         *(form for form in brief if pages(form) <= 1),
     ]
     return (fitting or brief[1:] or in_full[1:])[0]
