@@ -87,6 +87,7 @@ def test_the_generator_spells_none_of_a_games_own_words(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_a_game_prints_the_same_when_its_folder_and_all_its_ids_are_renamed(name):
     """So nothing in the generator can be treating one of them specially."""
     game = copy_of(name)

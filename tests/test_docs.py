@@ -41,6 +41,7 @@ def follow(page):
             write(path, (path.read_text(encoding="utf-8") if before.startswith("Add to") else "") + code)
 
 
+@pytest.mark.slow
 def test_the_readme():
     follow("README.md")
     assert Path("output/two-bytes/en/kit.pdf").is_file()

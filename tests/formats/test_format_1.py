@@ -47,6 +47,7 @@ def test_a_game_folder_builds_whole():
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_copy_of_a_shipped_game_builds_whole(game):
     result = run("build", SAMPLES / "games" / game, "--lang", "ru")
     assert result.stderr == ""

@@ -322,6 +322,7 @@ def test_a_game_is_loaded_once_however_many_sheets_are_read(made, monkeypatch):
     assert len(loaded) == 1
 
 
+@pytest.mark.slow
 def test_who_picks_characters_by_name():
     party = write(
         "party.yaml", [WREN | {"name": "Ann Lee"}, WREN | {"name": "Ann Roe"}, WREN | {"name": "Bad", "hp": 99}]

@@ -27,6 +27,7 @@ def test_there_is_one_starter_for_each_look():
     ("starter", "language", "paper"),
     [("playbooks", "en", "letter"), ("crews", "ru", "letter"), ("old-school", "ru", "a4"), ("aspects", "en", "a4")],
 )
+@pytest.mark.slow
 def test_a_starter_builds_every_document_and_a_kit(starter, language, paper):
     run("new", "mine", "--starter", starter)
     assert generator.check("mine") == []
