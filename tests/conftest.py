@@ -27,7 +27,7 @@ def shipped_pages_laid_out_once():
     lay_out, pages = Engine.lay_out, {}
 
     def remembered(engine, html, styles, **options):
-        if options or not any(map(engine.own_style.is_relative_to, (resources.CONTENT, resources.TEMPLATES))):
+        if options or not any(map(engine.own_style.is_relative_to, (resources.CONTENT, resources.STARTERS))):
             return lay_out(engine, html, styles, **options)
         key = engine.own_style, html, *(css for _, css, _ in engine.stylesheets(styles))
         pages[key] = pages.pop(key, None) or lay_out(engine, html, styles)

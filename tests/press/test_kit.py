@@ -113,6 +113,7 @@ def test_given_then_ready_then_generated_with_a_continuation_and_a_portrait():
     assert read_back(path)[0]["appearance"] == party[0]["appearance"]
 
 
+@pytest.mark.slow
 def test_earlier_work_is_kept():
     game = resources.STARTER
     path, first = kit(game, "--players", 2, "--seed", 1)
