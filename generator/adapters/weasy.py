@@ -42,6 +42,7 @@ try:
         from weasyprint import CSS, HTML
         from weasyprint.formatting_structure import boxes
         from weasyprint.layout import block, inline
+        from weasyprint.pdf import pydyf
         from weasyprint.pdf.stream import Stream
         from weasyprint.text import fonts
         from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -91,4 +92,4 @@ def source_tree(document: Any) -> Element:
     return root
 
 
-__all__ = ["CSS", "HTML", "Stream", "URLFetcherResponse", "block", "boxes", "fonts"]
+__all__ = ["CSS", "HTML", "Stream", "URLFetcherResponse", "block", "boxes", "fonts", "pydyf"]

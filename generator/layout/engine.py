@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import resources
-from generator.adapters import weasy_columns
+from generator.adapters import weasy_columns, weasy_pages
 from generator.adapters.weasy import CSS, HTML, Stream
 from generator.adapters.weasy_fonts import Fonts
 from generator.environment import environment
@@ -26,6 +26,7 @@ _PAGE_SIZE = re.compile(r"@page[^{};]*\{(?:[^{}]*;)?\s*size\s*:", re.IGNORECASE)
 _HARMLESS = ("Using fontTools instead", "Anchor defined twice")
 
 weasy_columns.install()
+weasy_pages.install()
 
 
 class _Log(logging.Handler):
@@ -111,6 +112,7 @@ class Engine:
     def _finish(self, _document: Any, pdf: Any) -> None:
         for page in pdf.page_references:
             pdf.objects[int(page.split()[0])]["Tabs"] = "/S"
+        weasy_pages.keep_pages_unpacked(pdf)
         if self._options.ink_saver:
             for drawing in (part for part in pdf.objects if isinstance(part, Stream)):
                 drawing.stream = [_greyed(step) for step in drawing.stream]
