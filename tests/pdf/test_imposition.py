@@ -6,7 +6,7 @@ from PIL import ImageChops
 from pypdf import PdfReader
 
 import generator
-from generator.pdf.imposition import saddle_stitch, signatures
+from generator.pdf.folding import saddle_stitch, signatures
 from tests.support import MM, crop, draw, ink, letters, page_texts, run, small_game, squeezed, written
 
 

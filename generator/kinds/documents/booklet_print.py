@@ -12,6 +12,7 @@ from generator.model.game import Game
 from generator.options import PAPERS, Options
 from generator.pages.documents import Document, Printed, document_kind
 from generator.pages.view import Handout, View
+from generator.pdf.folding import saddle_stitch, signatures
 
 if TYPE_CHECKING:
     from generator.layout.renderer import Renderer
@@ -49,8 +50,6 @@ class BookletForPrinting(Document):
         return next((long, short) for short, long in sheets if long >= 2 * width and short >= height)
 
     def advice(self, game: Game, options: Options, pages: int) -> list[Words]:
-        from generator.pdf.imposition import signatures
-
         width, height = self.size(game, options)
         is_usual = (width, height) == options.size(self.paper, landscape=True)
         paper = [] if is_usual else [say("it needs paper of {width:.0f} × {height:.0f} mm", width=width, height=height)]
@@ -64,7 +63,7 @@ class BookletForPrinting(Document):
         return [*paper, folding]
 
     def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
-        from generator.pdf.imposition import impose, padded, pages_of, saddle_stitch, signatures
+        from generator.pdf.imposition import impose, padded, pages_of
 
         assert source
         pages, note = padded(pages_of(source.pdf)), view.afresh(_FoldNote())
