@@ -84,9 +84,6 @@ class Game:
     def sections_in(self, language: str) -> list[Section]:
         return [section for section in self.sections if section.serves(language)]
 
-    def word_count(self, language: str) -> int:
-        return sum(len(section.text(language).split()) for section in self.sections_in(language))
-
     def links(self, language: str) -> Links:
         if language not in self._links:
             links = self._links[language] = Links()

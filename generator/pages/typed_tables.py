@@ -55,12 +55,11 @@ class TypedTable:
         pictures = 1.5 * sum(1 for _ in cell.walk("img", "note"))
         pips = 0.75 * len(re.findall("[0-9]", cell.words)) if self._has_pips and not column else 0
         word = min(LONG_WORD_EM, max(map(ems, re.split(r"[ \n]+", cell.words)))) + pips
-        self._lengths[column].append(ems(cell.words) + pictures + pips)
+        length = ems(cell.words) + pictures + pips
+        self._lengths[column].append(length)
         for spanned in range(column, column + span):
             self._words[spanned] = max(self._words[spanned], word / span)
-            self._lines[spanned] = max(
-                self._lines[spanned], self._words[spanned], (ems(cell.words) + pictures + pips) / span
-            )
+            self._lines[spanned] = max(self._lines[spanned], self._words[spanned], length / span)
 
     @property
     def _has_pips(self) -> bool:

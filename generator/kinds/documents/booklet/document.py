@@ -10,7 +10,15 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from markupsafe import Markup
 
-from generator.kinds.documents.booklet.matter import Chapter, Contents, Letter, chapters_of, contents_of, index_of
+from generator.kinds.documents.booklet.matter import (
+    GUTTER_MM,
+    Chapter,
+    Contents,
+    Letter,
+    chapters_of,
+    contents_of,
+    index_of,
+)
 from generator.kinds.documents.booklet.settings import BookletSettings, settings_of
 from generator.layout.fitting import STEP, Fit
 from generator.layout.plans import Context, Plan
@@ -30,7 +38,7 @@ if TYPE_CHECKING:
     from generator.layout.renderer import Layout, Renderer
 
 _SIZE, _LEAST_SIZE = 10.0, 9.5
-_GUTTER_MM, _HEAD_AND_FOOT_MM, _WIDE_PAGE_MM = 6, 34, 200
+_HEAD_AND_FOOT_MM, _WIDE_PAGE_MM = 34, 200
 _SHORT, _LONG = 4, 48  # pages; in a long booklet some hole is bound to remain, and another pass is slow
 _WORDS_FOR_CONTENTS, _THICK, _LONG_CHAPTER = 1_900, 9_000, 1_800  # in words
 
@@ -86,7 +94,7 @@ class Booklet(RulesDocument):
         game, labels, chosen = view.game, view.labels, settings_of(view.game)
         settings, width = game.settings, view.page.width - self.side_margins
         columns = chosen.columns or (2 if view.page.width > _WIDE_PAGE_MM else 1)
-        room, wide_room = ems((width + _GUTTER_MM) / columns - _GUTTER_MM, _SIZE), ems(width, _SIZE)
+        room, wide_room = ems((width + GUTTER_MM) / columns - GUTTER_MM, _SIZE), ems(width, _SIZE)
         sections = list(self.draw_sections(view, room, wide_room if columns > 1 else room))
         unplaced = [name for roll in settings.rolls if chosen.odds and (name := f"odds.{roll.id}") not in view.drawn]
         if odds := [draw_block(view, name, room) for name in unplaced]:

@@ -12,7 +12,7 @@ from generator.pages.contexts import Tag
 from generator.pages.sections import DrawnSection, Run, runs_of
 from generator.pages.view import View
 
-_CONTENTS_HEAD_MM, _CHAPTER_LINE_MM, _SECTION_LINE_MM, _PART_MM, _LEADER_MM, _GUTTER_MM = 14, 6, 4.15, 8.5, 13, 6
+_CONTENTS_HEAD_MM, _CHAPTER_LINE_MM, _SECTION_LINE_MM, _PART_MM, _LEADER_MM, GUTTER_MM = 14, 6, 4.15, 8.5, 13, 6
 _FULL, _WORTH_A_PAGE = 0.97, 0.4
 _NUMBERED = re.compile(r"\W*([0-9]|[IVX]+\b[.:]|(chapter|part|глава|часть)\b)", re.IGNORECASE)
 
@@ -63,7 +63,7 @@ def contents_of(view: View, chapters: Sequence[Chapter], last_lines: int, width:
     """Chooses the fullest form that leaves no page with only a few lines. The measures are in millimetres."""
 
     def pages(contents: Contents) -> float:
-        room = (width + _GUTTER_MM) / contents.columns - _GUTTER_MM - _LEADER_MM
+        room = (width + GUTTER_MM) / contents.columns - GUTTER_MM - _LEADER_MM
 
         def lines(title: str, *, bold: bool) -> int:
             return math.ceil(
