@@ -12,6 +12,7 @@ LOCALES = _ROOT / "locales"
 STARTER = TEMPLATES / "starter"
 STARTERS = TEMPLATES / "starters"  # the others, by name
 LOOKS = TEMPLATES / "looks"
+FACES = TEMPLATES / "faces"
 
 
 def shipped_games() -> list[str]:
@@ -24,3 +25,7 @@ def starters() -> list[str]:
 
 def looks() -> list[str]:
     return sorted(path.parent.name for path in LOOKS.glob("*/look.yaml"))
+
+
+def face_styles() -> list[str]:
+    return sorted(path.stem for path in FACES.glob("*.yaml"))

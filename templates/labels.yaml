@@ -77,6 +77,19 @@ npc: {ru: персонаж ведущего, en: NPC}
 continued: {ru: продолжение, en: continued}
 one_per_line: {ru: По одному на строку ячейки, en: One to a line within the cell}
 
+someone: {ru: кто-то из ваших спутников, en: one of your companions}
+player: {ru: Игрок, en: Player}
+hurt: {ru: Урон и состояние, en: Harm and conditions}
+faces_by: {ru: "Лица:", en: "Faces:"}
+cast: {ru: Действующие лица, en: The cast}
+wants: {ru: Хочет, en: Wants}
+voice: {ru: Манера, en: Voice}
+handout: {ru: Раздатка, en: Handout}
+handouts: {ru: Раздаточные материалы, en: Handouts}
+cards: {ru: Карточки, en: Cards}
+players: {ru: игроков, en: players}
+minutes: {ru: мин, en: min}
+gm_only: {ru: Не показывайте игрокам, en: Not for the players’ eyes}
 party: {ru: Персонажи игроков, en: The party}
 npcs: {ru: Персонажи ведущего, en: Non-player characters}
 secrets: {ru: Тайны, en: Secrets}

@@ -1,4 +1,5 @@
 name: callsign
+pitch: role
 fields:
   - id: callsign
     kind: text
@@ -19,17 +20,28 @@ fields:
     kind: text
     label: {ru: Класс, en: Class}
     default: {ru: Специалист, en: Specialist}
+  - id: role
+    kind: text
+    label: {ru: Амплуа, en: Role}
+  - id: hook
+    kind: text
+    label: {ru: Зацепка, en: Hook}
+    inline: true
+  - id: tie
+    kind: text
+    label: {ru: Связь, en: Tie}
+    inline: true
   - id: temperament
     kind: text
     label: {ru: Характер, en: Temperament}
-    hint: {ru: что видно со стороны, en: outward signs}
+    inline: true
   - id: appearance
     kind: text
     label: {ru: Внешность, en: Appearance}
     hint:
       ru: рост, вес, сложение, приметы
       en: height, weight, build, marks
-    lines: 3
+    lines: 2
   - id: portrait
     kind: portrait
     label: {ru: Портрет, en: Portrait}
@@ -129,18 +141,18 @@ fields:
     kind: text
     label: {ru: История, en: History}
     hint: {ru: растёт из флешбэков, en: grows from flashbacks}
-    lines: 3
+    lines: 2
     starts_empty: true
   - id: inventory
     kind: text
     label: {ru: Инвентарь, en: Inventory}
     hint: {ru: появится в игре, en: found in play}
-    lines: 3
+    lines: 2
     starts_empty: true
 
 sheet:
-  - [portrait, [callsign, real_name, appearance], [player, race, class]]
-  - [temperament]
+  - [portrait, [[callsign, real_name, player], [{stack: role, width: 4}, race, class], appearance]]
+  - [[temperament, hook, tie]]
   - [attributes]
   - [[stress, traumas], harm]
   - [talents]

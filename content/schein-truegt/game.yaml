@@ -64,6 +64,7 @@ theme:
   fonts: {display: Oswald}
   logo: art/suits.svg
   cover: art/cover.svg
+  faces: notionists
 
 rolls:
   - id: action

@@ -1,4 +1,5 @@
 name: name
+pitch: concept
 fields:
   - id: name
     kind: text
@@ -9,7 +10,6 @@ fields:
   - id: concept
     kind: text
     label: {ru: Образ, en: Concept}
-    lines: 2
   - id: portrait
     kind: portrait
     label: {ru: Портрет, en: Portrait}
@@ -52,7 +52,7 @@ fields:
     kind: list
     label: {ru: Долгие потери, en: Long-term losses}
     starts_empty: true
-    lines: 3
+    lines: 2
     columns:
       - id: what
         label: {ru: Что потеряно, en: What is lost}
@@ -63,7 +63,7 @@ fields:
   - id: gear
     kind: list
     label: {ru: Снаряжение, en: Gear}
-    lines: 5
+    lines: 6
     columns:
       - id: name
         label: {ru: Предмет, en: Item}
@@ -73,13 +73,21 @@ fields:
         width: 1
         min: 0
         max: 3
+  - id: hook
+    kind: text
+    label: {ru: Зацепка, en: Hook}
+    lines: 3
+  - id: tie
+    kind: text
+    label: {ru: Связь, en: Tie}
+    lines: 2
   - id: notes
     kind: text
     label: {ru: Заметки, en: Notes}
-    lines: 5
+    lines: 2
 sheet:
-  - [portrait, [name, player, concept], compass.main]
+  - [portrait, [[{stack: name, width: 3}, {stack: player, width: 2}], concept, notes], compass.main]
   - [attributes]
   - [losses]
-  - [gear, notes]
+  - [gear, [hook, tie]]
   - [chips.mat, [rule.reminder, odds.action]]

@@ -79,6 +79,10 @@ def list_games() -> None:
         game = load_game(resources.CONTENT / name, [])
         titles = " / ".join(dict.fromkeys(game.settings.title(code) for code in game.languages))
         click.echo(f"{name}: {titles} ({', '.join(game.languages)})\n  {', '.join(documents_of(game))}")
+        for id_, read in game.adventures.items():
+            click.echo(
+                f"  --adventure {id_}: {' / '.join(dict.fromkeys(one.title for one in read().scripts.values()))}"
+            )
 
 
 COMMANDS = (new, preview, odds, schema, list_games)

@@ -28,6 +28,7 @@ class Fit:
     growth: float = _PROSE_GROWTH  # room goes as size to about this power
     sure_growth: float = 0  # and to at least this one; in columns, a larger size may pack better
     full_at: float = math.inf  # how full the first size was in an earlier search that it won
+    fewest: int = 0  # with no `pages`: as few as the first size takes, or past one, the next multiple of this
     settled: bool = False
     fills: dict[float, float] = field(default_factory=dict)  # the share of its room that each size tried took
     best: float | None = None
@@ -45,6 +46,8 @@ class Fit:
         if self.settled:
             return
         usage = inspection.usage[part]
+        if self.fewest and self.pages is None:
+            self.pages = len(usage.pages) + (-len(usage.pages) % self.fewest if len(usage.pages) > 1 else 0)
         over = self.pages is not None and len(usage.pages) > self.pages
         fill = sum(usage.pages.values()) / (self.pages or math.inf)
         if usage.frames and not over:

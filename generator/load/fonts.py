@@ -53,11 +53,16 @@ def choose_fonts(game: Game, validation: Validation) -> None:
     if any("```" in text or (isinstance(text, Excerpt) and any(text.root.walk("pre"))) for text in validation.printed):
         families.append("DejaVu Sans Mono")
     game.faces = own + faces_for(game.folder, families)
-    for name in (*_SIGNS, _SERIF):
-        missing = _lacking(counts.keys() - _NEED_NO_GLYPH, game.faces)
-        if _lacking(missing, _family(name)) != missing:
-            game.faces += _family(name)
+    add_spare_fonts(game, counts)
     validation.problems += _emphasis_problems(fonts.text, game.faces)
+
+
+def add_spare_fonts(game: Game, letters: Iterable[str]) -> None:
+    missing = _lacking(set(letters) - _NEED_NO_GLYPH, game.faces)
+    for name in (*_SIGNS, _SERIF) if missing else ():
+        if (still_missing := _lacking(missing, _family(name))) != missing:
+            game.faces += _family(name)
+            missing = still_missing
 
 
 def _family(name: str) -> list[Face]:

@@ -9,11 +9,12 @@ from urllib.parse import unquote
 
 from generator import limits, resources
 from generator.letters import folded
+from generator.load.adventures.reading import find_adventures
 from generator.load.assembly import assemble
 from generator.load.file_types import FILE_TYPES, SHEETS
 from generator.load.files import inside, read_text, similar_file
 from generator.load.fonts import bundled_faces, choose_fonts
-from generator.load.images import check_image, drawing_problems
+from generator.load.images import check_image, drawing_problems, own_faces
 from generator.load.manuscripts.finding import is_manuscript, is_markdown, manuscript_paths, read_files, rules_paths
 from generator.load.manuscripts.guesses import settings_of
 from generator.load.manuscripts.leniency import letter_problems, picture_problems
@@ -82,7 +83,7 @@ def inspect_game(name: str | Path, *, strictly: bool = False) -> tuple[Game, lis
     """Returns as much of the game as can be read, and all its problems.
 
     A fault in a ready character stops nothing until the character is used, so it is a warning here. `strictly` keeps as
-    errors those that no change of the rules explains.
+    errors those that no change of the rules explains, and also reads the adventures.
     """
     path, validation = find_game(name), Validation()
     game = _game(path, validation) if (path / "game.yaml").exists() else _manuscript(path, validation)
@@ -104,6 +105,10 @@ def inspect_game(name: str | Path, *, strictly: bool = False) -> tuple[Game, lis
                     else reworded(problem, severity="warning")
                     for problem in found
                 )
+    if not game.is_manuscript:
+        find_adventures(game, validation.problems)
+    if strictly:
+        validation.problems += (problem for read in game.adventures.values() for problem in read().problems)
     return game, in_order(validation.problems)
 
 
@@ -202,6 +207,10 @@ def _asset_problems(game: Game, validation: Validation) -> Iterator[Problem]:
             yield from drawing_problems(game.folder / name, name, where(name))
         except InputError as error:
             yield from error.problems
+    try:
+        game.own_faces = own_faces(game.folder, game.settings.theme.faces)
+    except InputError as error:
+        yield from error.problems
     fonts, families = game.settings.theme.fonts, dict.fromkeys(face.family for face in (*game.faces, *bundled_faces()))
     for family in (fonts.text, fonts.narrow, fonts.display):
         yield from dangling(family, families, later("unknown font {name}"))

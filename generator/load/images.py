@@ -5,11 +5,13 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator import limits
-from generator.load.files import read_bytes, similar_file
+from generator import limits, resources
+from generator.faces import NO_FACES, FaceStyle
+from generator.load.files import inside, read_bytes, similar_file
 from generator.messages import say
+from generator.model.source import where
 from generator.pictures import open_picture
-from generator.problems import Position, Problem
+from generator.problems import Position, Problem, quoted, suggest
 
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".bmp", ".heic", ".heif", ".avif", ".tif", ".tiff")
 
@@ -57,3 +59,17 @@ def check_image(source: Path | bytes, name: str, at: Position, *, for_page: bool
         ) from None
     if not fits:
         raise too_large
+
+
+def own_faces(folder: Path, name: str) -> FaceStyle | None:
+    """Finds the pictures of a game whose theme names a folder of faces."""
+    at, styles = where(name), [*resources.face_styles(), NO_FACES]
+    if name in styles:
+        return None
+    files = sorted(path for path in inside(folder, name, at).glob("[!.]*") if path.suffix.lower() in PHOTO_SUFFIXES)
+    if not files:
+        message = say(
+            "{name} is neither a style of faces nor a folder with JPEG, PNG or WebP pictures", name=quoted(name)
+        )
+        raise at.refusal("unknown-faces", message, suggest(name, styles))
+    return FaceStyle.of_pictures(files[0].parent, [inside(files[0].parent, path.name, at).name for path in files])

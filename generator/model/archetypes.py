@@ -57,6 +57,8 @@ class Archetype(Model):
     """Specialisations to choose from, by attribute."""
     pick: Offers = Field(default={})
     """Values to choose from, by field; [a|b] reads a for a male character and b for a female one."""
+    variants: list[dict[Id, _Offer | list[_Offer]]] = Field(default=[])
+    """Values that belong together, such as a role, looks and a face. A character takes one whole variant."""
     give: list[Item[Gift]] = Field(default=[])
     """Things that it always gets."""
 

@@ -5,12 +5,12 @@ import graphlib
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field, TypeAdapter
 
 from generator import limits
+from generator.faces import DrawnFace
 from generator.messages import Words, later, say, say_count
 from generator.model.arrangement import PLAYBOOK_PLACE, Row, Rows, filled_in, names_in, row_of
 from generator.model.cells import Cell, CellValues
@@ -20,6 +20,7 @@ from generator.model.text import NO_TEXT, Line, Text
 from generator.model.validation import Id, Item, Model, Validation, Word, dangling, describe, repeated
 from generator.model.value_check import Level, Origin, ValueCheck
 from generator.model.vocabulary import Vocabulary
+from generator.portraits import Portrait
 from generator.problems import Position, Problem, quoted, reworded, words_of
 
 CONTINUATION_CELL = re.compile(r"more:([0-9]{1,6}):(.+)")
@@ -37,7 +38,7 @@ class Character:
     values: dict[str, Any]  # by field id
     level: Level
     at: Position
-    pictures: dict[str, Path | bytes] = dataclasses.field(default_factory=dict)  # by field id
+    pictures: dict[str, Portrait] = dataclasses.field(default_factory=dict)  # by field id
     problems: list[Problem] = dataclasses.field(default_factory=list)  # its own; with an error, it is not printed
     breaches: list[Problem] = dataclasses.field(default_factory=list)  # those of them that come from the game's rules
 
@@ -53,8 +54,9 @@ class Character:
         return self.sheet.cells(vocabulary, self.values, self.level)
 
     def as_data(self, vocabulary: Vocabulary) -> dict[str, object]:
-        """Makes a character file's data, in one language and without pictures."""
-        return self.sheet.gather({cell.name: cell.value for cell in self.cells(vocabulary)}, vocabulary)
+        """Makes a character file's data, in one language and with no pictures but drawn faces."""
+        faces = {name: picture.value for name, picture in self.pictures.items() if isinstance(picture, DrawnFace)}
+        return self.sheet.gather({cell.name: cell.value for cell in self.cells(vocabulary)} | faces, vocabulary)
 
     def with_derived(self, data: Mapping[str, object], vocabulary: Vocabulary) -> dict[str, object]:
         """Adds the numbers that formulas give to the data that the character was read from, where it has none."""
@@ -73,6 +75,8 @@ class Sheet(Model):
 
     name: Id = "name"
     """The text field that everybody at the table may see."""
+    pitch: Id | None = None
+    """The text field that says in one line who the character is. It is shown beside the name, for all to see."""
     fields: list[Item[AnyField]] = Field(min_length=1, max_length=100)
     """What a character consists of."""
     sheet: Rows = Field(default=[])
@@ -191,6 +195,8 @@ class Sheet(Model):
             yield self.at("name").error(
                 "wrong-name-field", message, say("set 'name:' to the id of a text field that is not secret")
             )
+        public = [field.id for field in self.fields if field.holds_words and not field.secret]
+        yield from dangling(self.pitch, public, later("{name} is not a public text field"), lost) if self.pitch else ()
         placed = [name for name in self.placed if "." not in name]
         yield from repeated(placed, _REPEATED_FIELD)
         for name in self.hosted:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from generator.faces import FaceStyle
 from generator.model.archetypes import Archetype, Pregen
 from generator.model.formulas import Numbers
 from generator.model.prose import ProseTrees
@@ -15,22 +16,31 @@ from generator.model.vocabulary import Vocabulary
 
 T = TypeVar("T")
 STRENGTH = "strength"  # what `used` counts a character's best attribute under
-_GENDERED = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
+GENDERED = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
 
 
 class Dealer:
     def __init__(
-        self, material: Pregen, vocabulary: Vocabulary, seed: str, tables: Mapping[str, Table], prose: ProseTrees
+        self,
+        material: Pregen,
+        vocabulary: Vocabulary,
+        seed: str,
+        tables: Mapping[str, Table],
+        prose: ProseTrees,
+        face_style: FaceStyle | None,
     ) -> None:
         self.material, self.vocabulary = material, vocabulary
         self.used: Counter[tuple[str, str]] = Counter()  # by what it is for, such as a field's id, and the choice
         # Only random() is promised to give the same numbers in every Python version.
         self.random = random.Random(seed).random
         self.tables = TableRolls(tables, prose, vocabulary.language, self.random)
+        self.face_style = face_style
+        self.face_random = random.Random(f"{seed} faces").random  # so that a change of style changes nothing else
         # These describe the character in hand.
         self.level, self.female = "starting", False
         self.archetype = Archetype.model_construct(id="")
-        self.name_field, self.is_person = "", True
+        self.variant: dict[str, Any] = {}
+        self.name_field, self.face_field, self.is_person = "", "", True
         self.numbers: Numbers = {}
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
@@ -48,7 +58,10 @@ class Dealer:
         return [distinct[key] for key in chosen]
 
     def offers(self, field_id: str) -> list[Any]:
-        """What the archetype offers for a field, or else the common offers."""
+        """What the variant or the archetype offers for a field, or else the common offers."""
+        if field_id in self.variant:
+            own = self.variant[field_id]
+            return list(map(self.spoken, own if isinstance(own, list) else [own]))
         return [self.spoken(raw) for raw in self.archetype.pick.get(field_id) or self.material.common.get(field_id, [])]
 
     def spoken(self, raw: Any) -> Any:
@@ -59,7 +72,7 @@ class Dealer:
             return {str(key): self.spoken(value) for key, value in raw.items()}
         if isinstance(raw, list):
             return list(map(self.spoken, raw))
-        return _GENDERED.sub(lambda forms: forms[2 if self.female else 1], self.tables.rolled_in(str(raw))).strip()
+        return GENDERED.sub(lambda forms: forms[2 if self.female else 1], self.tables.rolled_in(str(raw))).strip()
 
     def middling(self, least: int, most: int) -> int:
         """Gives a number in the range, most often one near its middle, as three dice would."""

@@ -46,6 +46,15 @@ class Glance:
 
 
 @dataclass(frozen=True)
+class Detail:
+    """One line about a character, on the game master's papers or on a card."""
+
+    term: str
+    text: str | Translated  # plain words, or prose
+    is_ability: bool = False
+
+
+@dataclass(frozen=True)
 class Known:
     """What a field's declaration can name."""
 
@@ -162,6 +171,14 @@ class CharacterField(Model):
 
     def glances(self, vocabulary: Vocabulary) -> list[Glance]:
         return []
+
+    def details(self, value: Any, vocabulary: Vocabulary) -> list[Detail]:
+        """All of the value that its glances do not show, with what each ability does."""
+        text, label = (
+            "" if self.glances(vocabulary) else self.summary(value, vocabulary),
+            self.label(vocabulary.language),
+        )
+        return [Detail(label, "" if text == label else text)] if text else []
 
     def abilities_title(self, vocabulary: Vocabulary) -> str:
         """What its summary is headed, if it says what a character can do."""

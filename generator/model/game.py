@@ -6,7 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from generator import resources
+from generator.faces import FaceStyle, drawn_style
 from generator.letters import folded
+from generator.model.adventures import UnreadAdventure
 from generator.model.archetypes import Pregen
 from generator.model.characters import Character, Sheet
 from generator.model.dice import DIE_FACES, DRAWN_DICE
@@ -64,6 +67,8 @@ class Game:
     manuscript: Path | None = None  # the file or folder, if it has no game.yaml
     pictures: set[str] = field(default_factory=set)  # those of its Markdown files that were found
     unprintable: dict[int, str] = field(default_factory=dict)  # stand-ins for letters that no font has
+    own_faces: FaceStyle | None = None  # if its theme names a folder of them
+    adventures: dict[str, UnreadAdventure] = field(default_factory=dict)  # by id
     _vocabularies: dict[str, Vocabulary] = field(default_factory=dict)
     _links: dict[str, Links] = field(default_factory=dict)
 
@@ -81,6 +86,11 @@ class Game:
         """A manuscript has none: a folder of that name beside it is somebody else's. No folder is under a file."""
         return self.markdown[0] / "templates" if self.manuscript and self.markdown else self.folder / "templates"
 
+    @property
+    def face_style(self) -> FaceStyle | None:
+        name = self.settings.theme.faces
+        return self.own_faces or (drawn_style(name) if name in resources.face_styles() else None)
+
     def sections_in(self, language: str) -> list[Section]:
         return [section for section in self.sections if section.serves(language)]
 
@@ -94,6 +104,10 @@ class Game:
                 for name in (table.id, table.title(language)):
                     links.add(f"table-{table.id}", name)
         return self._links[language]
+
+    def link_by(self, links: Links) -> None:
+        """For a copy of the game that stands for another book, such as an adventure."""
+        self._links = dict.fromkeys(self.languages, links)
 
     @property
     def languages(self) -> list[str]:

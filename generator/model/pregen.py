@@ -1,5 +1,6 @@
 """Generating legal characters from a game's creation rules and archetypes."""
 
+import re
 from typing import Any
 
 from generator.model.archetypes import Archetype, Gift, Pregen
@@ -11,6 +12,17 @@ from generator.model.source import NOWHERE, located
 from generator.model.validation import Validation
 
 _SHEET = "which sheet"  # what the dealer counts sheets under; no field can have this id
+_OTHER = re.compile(r"\$other\b")
+
+
+def _tied(data: Any, other: str) -> Any:
+    if isinstance(data, dict):
+        return {key: _tied(value, other) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_tied(value, other) for value in data]
+    if isinstance(data, str):
+        return _OTHER.sub(lambda found: other if found.start() else other[:1].upper() + other[1:], data)
+    return data
 
 
 class Party:
@@ -18,21 +30,35 @@ class Party:
 
     def __init__(self, game: Game, language: str, seed: str) -> None:
         self._game, material = game, game.pregen or Pregen.model_construct()
-        self._dealer = Dealer(material, game.vocabulary(language), seed, rollable(game.tables_by_id), game.prose)
+        self._dealer = Dealer(
+            material, game.vocabulary(language), seed, rollable(game.tables_by_id), game.prose, game.face_style
+        )
+        self._names: list[str] = []  # of the players' characters
 
     def join(self, character: Character) -> None:
         """Notes a character made elsewhere, so that new ones differ from it."""
         self._dealer.level = character.level
+        self._names += [character.name(self._dealer.vocabulary.language)] if character.role == "player" else []
         self._dealer.used[_SHEET, character.sheet.id] += 1
         for field in character.sheet.fields:
             if value := character.values.get(field.id):
                 field.note_taken(value, self._dealer)
 
-    def make(self, level: str, sheet: Sheet | None = None) -> dict[str, object]:
-        """Returns one more character, as the data of a character file."""
+    def make(self, count: int, level: str, sheet: Sheet | None = None) -> list[dict[str, Any]]:
+        """Returns more characters, as a character file's data. Each is tied to the next, and the last to the first."""
+        made = [self._one(level, sheet) for _ in range(count)]
+        names = [*self._names, *(name for name, _ in made)]
+        nobody = self._dealer.vocabulary.labels["someone"]
+        others = [*names[1:], names[0] if len(names) > 1 else nobody][len(self._names) :] if names else []
+        return [_tied(data, other) for (_, data), other in zip(made, others, strict=True)]
+
+    def _one(self, level: str, sheet: Sheet | None) -> tuple[str, dict[str, object]]:
         dealer, name_lists, sheet = self._dealer, self._dealer.material.names.values(), sheet or self._sheet(level)
         dealer.level, dealer.archetype, dealer.tables.rows = level, self._archetype(level, sheet), {}
         dealer.name_field, dealer.is_person = sheet.name, sheet.owner == "player"
+        dealer.face_field = next((field.id for field in sheet.portraits), "")
+        variants = dealer.archetype.variants
+        dealer.variant = dealer.choose(f"variant of {dealer.archetype.id}", variants)[0] if variants else {}
         genders = [female for female in (False, True) if all(names.suiting(female) for names in name_lists)]
         (dealer.female,) = dealer.choose("gender", genders or [False, True])
         data: dict[str, Any] = {sheet.sheet_key: sheet.id} | dict.fromkeys(field.id for field in sheet.fields)
@@ -44,7 +70,7 @@ class Party:
             self._give(gift, sheet, data)
         data[sheet.name] = self._unique_name(sheet, str(data[sheet.name] or ""))
         data[sheet.level_key] = None if level == "starting" else level
-        return {str(key): value for key, value in data.items() if value not in (None, "", [], {})}
+        return data[sheet.name], {str(key): value for key, value in data.items() if value not in (None, "", [], {})}
 
     def _values(self, sheet: Sheet, data: dict[str, Any]) -> dict[str, Any]:
         given = (field for field in sheet.fields if data[field.id] is not None)

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from generator.faces import KEYWORD
 from generator.messages import later, say
 from generator.model.archetypes import Gift, Offers, Pregen
 from generator.model.characters import Sheet
+from generator.model.dealer import GENDERED
 from generator.model.fields import CharacterField
 from generator.model.game import Game
+from generator.model.likeness import face_problems
 from generator.model.rolled import column_problems, rollable
-from generator.model.source import Seq, where
+from generator.model.source import Scalar, Seq, where
 from generator.model.table_rolls import TABLE_REFERENCE
 from generator.model.validation import Validation, dangling, repeated
 from generator.model.value_check import Origin, ValueCheck
@@ -34,6 +37,16 @@ def pregen_problems(game: Game, pregen: Pregen, validation: Validation) -> Itera
         for name in (*archetype.stats, *archetype.specialisations):
             yield from dangling(name, attributes, later("unknown attribute {name}"), lost)
         yield from _offer_problems(game, sheets, archetype.pick, archetype.give, validation)
+        for variant in archetype.variants:
+            offers = {name: offer if isinstance(offer, list) else [offer] for name, offer in variant.items()}
+            yield from _offer_problems(game, sheets, offers, [], validation)
+    if style := game.face_style:
+        for text in _texts(game.sources["pregen"]):
+            yield from (
+                face_problems(Scalar(GENDERED.sub(r"\1 \2", text), where(text)), style)
+                if text.startswith(f"{KEYWORD} ")
+                else ()
+            )
     yield from _table_problems(game, game.sources["pregen"], lost)
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, Field
 
 from generator import resources
+from generator.faces import USUAL_STYLE
 from generator.messages import say
 from generator.model.places import DocumentName
 from generator.model.rolls import Roll
@@ -81,6 +82,8 @@ class Theme(Model):
     """An image for the head of each handout."""
     cover: Word = ""
     """An image for the booklet's cover; by default the logo."""
+    faces: Word = USUAL_STYLE
+    """How characters' faces are drawn: open-peeps, notionists, none, or a folder of the game's own pictures."""
 
 
 class Chips(Model):

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
 from generator.layout.fitting import Fit
 from generator.layout.plans import Plan
@@ -52,7 +52,7 @@ class Document(Handout, ABC):
     def has_content(cls, game: Game) -> bool: ...
 
     @classmethod
-    def instances(cls, game: Game) -> list[Self]:
+    def instances(cls, game: Game) -> Sequence["Document"]:
         """A game has one, unless the kind says otherwise; several must differ in `name`."""
         return [cls()]
 
@@ -63,6 +63,10 @@ class Document(Handout, ABC):
 
     def companions(self, options: Options) -> list["Document"]:
         """Further files that these options ask for."""
+        return []
+
+    def warnings(self, game: Game) -> list[Problem]:
+        """Those about files that are read only when it is printed."""
         return []
 
     def advice(self, game: Game, options: Options, pages: int) -> list[Words]:

@@ -25,7 +25,6 @@ _LONGEST_NOTE = 900
 
 class LineSetter:
     def __init__(self, view: "View") -> None:
-        view.game.links(view.language)  # it gives headings their anchors
         self._view = view
         self._after_block: list[str] | None = None  # footnotes that wait for the end of it; a lone line has none
         self._notes_float = False
@@ -91,7 +90,7 @@ class LineSetter:
             return words
         if is_address(target):
             return f'<a class="address" href="{escape(quote(target, safe=_IN_ADDRESSES))}">{words}</a>'
-        anchor = self._view.game.links(self._view.language).find(target, node.attrs.get("file", ""))
+        anchor = self._view.links.find(target, node.attrs.get("file", ""))
         return self._reference(anchor, words) if anchor else words
 
     def _mention(self, node: Node) -> str:

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from generator.model.prose import HEADINGS, Node
 from generator.pages.contexts import Wide
 from generator.pages.lines import LineSetter
+from generator.pages.shapes import clock_face
 from generator.pages.typed_tables import TypedTable, side_by_side
 
 if TYPE_CHECKING:
@@ -174,7 +175,9 @@ class Setter(LineSetter):
             return
         title = node.attrs.get("title") or (view.labels[kind] if kind in ("example", "advice") else "")
         title = title or (node.attrs.get("English title", "") if view.language.startswith("en") else "")
-        yield f'<aside class="{kind}{small}">'
+        yield f'<aside class="{kind}{small}"{self._id(node)}>'
+        if segments := node.attrs.get("segments"):
+            yield f'<img class="clock-face" src="{clock_face(int(segments))}" alt="{segments}">'
         if title:
             yield f'<p class="aside-title">{self.line(Node("line", [title.strip("*_[] ")]))}</p>'
         yield from self._blocks(node.nodes, max(12, room - _BOX_EM))

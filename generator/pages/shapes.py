@@ -1,5 +1,8 @@
 """A die in outline. Its number stays text, and templates/base/dice.css draws the shape behind it."""
 
+import math
+from urllib.parse import quote
+
 from markupsafe import Markup
 
 from generator.model.dice import SHAPES
@@ -13,3 +16,12 @@ def shaped(die: str, face: int | None = None) -> Markup:
         return Markup.escape(die)
     shown = _FATE_FACES[face] if die == "dF" else die[1:] if face is None else face
     return Markup('<span class="die {}">{}</span>').format(die, shown)
+
+
+def clock_face(segments: int) -> str:
+    """Gives the address of a circle in segments, to shade with a pencil."""
+    turns = (2 * math.pi * number / segments for number in range(segments))
+    spokes = "".join(f"M0 0L{48 * math.sin(turn):.1f} {-48 * math.cos(turn):.1f}" for turn in turns)
+    drawing = f'<circle r="48" fill="#fff" stroke-width="3"/><path d="{spokes}" stroke-width="1.6"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100" stroke="currentColor">{drawing}</svg>'
+    return f"data:image/svg+xml,{quote(svg)}"

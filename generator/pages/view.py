@@ -70,6 +70,8 @@ class View:
         self.vocabulary = game.vocabulary(language)
         self.labels = self.vocabulary.labels
         self.typesetter = Typesetter(game, language)
+        self.links = game.links(language)  # finding them also gives headings their anchors
+        self.artists: set[str] = set()  # of the faces that have been drawn
         self.drawn: set[str] = set()  # block names
         self.rulings: list[Rulings] = []
         self.notes: dict[str, int] = {}  # each footnote's number
@@ -161,6 +163,9 @@ class View:
             return self.labels["dagger"]
         return "" if self.handout.marks_rulings else self.labels["rulings_marked"]
 
+    def _about_faces(self) -> str:
+        return f"{self.labels['faces_by']} {', '.join(sorted(self.artists))}." if self.artists else ""
+
     def plan(self, context: Context, *fits: Fit, fallback: Plan | None = None) -> Plan:
         """Call it last: the plan takes what the view has set so far."""
         handout, settings, saving = self.handout, self.game.settings, self.options.ink_saver
@@ -179,7 +184,7 @@ class View:
             ink_saver=saving,
             shades=[mix(accent, step / (300 if saving else 100)) for step in range(101)],
             marks_rulings=handout.marks_rulings,
-            dagger=self.typesetter.plain(self._about_rulings(context)),
+            dagger=self.typesetter.plain(" ".join(filter(None, [self._about_rulings(context), self._about_faces()]))),
         )
         return Plan(
             template=handout.template or handout.kind,

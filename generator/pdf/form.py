@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from pypdf.generic import IndirectObject, TextStringObject
@@ -17,6 +16,7 @@ from generator.pdf.imposition import OWNER
 from generator.pdf.objects import Objects, put, stream, text
 from generator.pdf.overlay import Overlay
 from generator.pdf.pictures import framed
+from generator.portraits import Portrait
 
 _READ_ONLY, _PRINTS, _MULTILINE, _NO_SPELLCHECK = 1, 4, 1 << 12, 1 << 22
 # Size 0 lets a viewer shrink what is typed. A fixed size would scroll it out of sight, and off the print.
@@ -126,7 +126,7 @@ class Form:
     def fill(
         self,
         values: Mapping[str, str | bool],
-        pictures: Mapping[str, Path | bytes] | None = None,
+        pictures: Mapping[str, Portrait] | None = None,
         *,
         flat: bool = False,
         grey: bool = False,

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 FORMAT = 1
 KEY = "/Dicepress"  # in the catalogue, and in each page, which keeps it when files are joined
 PICTURE_PREFIX = "/Picture:"
+FACE = "/Face"  # in a picture that is a drawn face: its value
 
 
 def digest(values: Mapping[str, str | bool]) -> str:

@@ -28,7 +28,7 @@ class SavedSheet:
     values: dict[str, str | bool] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
     as_printed: set[str] = field(default_factory=set)  # the fields that still show what dicepress drew
-    pictures: dict[str, bytes] = field(default_factory=dict)
+    pictures: dict[str, bytes | str] = field(default_factory=dict)  # a JPEG, or a drawn face's value
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,8 @@ def _sheets(reader: PdfReader, stamp: Any) -> list[SavedSheet]:
         for key, image in entry(entry(page, "/Resources", {}), "/XObject", {}).items():
             parent, _, name = key.removeprefix(marker.PICTURE_PREFIX).rpartition(".")
             if key.startswith(marker.PICTURE_PREFIX) and parent in latest:
-                latest[parent].pictures[name] = image.get_object().get_data()
+                picture = image.get_object()
+                latest[parent].pictures[name] = str(entry(picture, marker.FACE, "")) or picture.get_data()
     return sheets
 
 

@@ -45,7 +45,7 @@ def generate(
     origin, party = in_yaml(game), Party(game, language, seed)
     for other in beside:
         party.join(other)
-    data = [party.make(level, sheet) for _ in range(count)]
+    data = party.make(count, level, sheet)
     at, problems = Position(str(game.folder / "pregen.yaml")), list[Problem]()
     characters = [character for raw in located(data, at) if (character := checked(game, Draft(raw, origin), problems))]
     if has_errors(problems):

@@ -51,9 +51,9 @@ def game_digest(game: Game) -> str:
     folder = game.folder
     files = [folder / f"{name}.yaml" for name in game.sources]
     pictures = [folder / name for name in game.pictures]  # one that was missing last time may have come since
-    return _digest_of(
-        folder, [*pictures, *files, *game.markdown, *game.templates.rglob("*"), *(folder / "fonts").rglob("*")]
-    )
+    folders = ["fonts", "characters", "adventures", *([game.settings.theme.faces] if game.own_faces else [])]
+    others = [path for name in folders for path in (folder / name).rglob("*")]
+    return _digest_of(folder, [*pictures, *files, *game.markdown, *game.templates.rglob("*"), *others])
 
 
 def _is_file_in(folder: Path, name: str) -> bool:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from generator import limits
+from generator.faces import DrawnFace
 from generator.load.files import read_bytes
 from generator.load.games import load_game
 from generator.load.party.drafts import checked
@@ -14,14 +15,17 @@ from generator.load.party.sheet_fields import require_suits
 from generator.load.party.yaml_party import as_yaml
 from generator.load.sheet_games import SheetGames
 from generator.messages import say
+from generator.portraits import Portrait
 from generator.press.output import FileNames, Report, Written, protect_file, write_file
 from generator.problems import InputError
 
 
-def save_portraits(pictures: Mapping[str, Path | bytes], stem: str, folder: Path, report: Report) -> dict[str, Path]:
+def save_portraits(pictures: Mapping[str, Portrait], stem: str, folder: Path, report: Report) -> dict[str, Path]:
     """Returns their paths by field id. A picture that is already there under the name is never replaced by another."""
     paths, names = {}, FileNames()
     for field, source in pictures.items():
+        if isinstance(source, DrawnFace):
+            continue  # its value is all that there is to keep
         data = source if isinstance(source, bytes) else read_bytes(source, limits.BINARY_FILE_BYTES)
         suffix = ".jpg" if isinstance(source, bytes) else source.suffix.lower()
         while (path := folder / f"{names.stem(stem)}{suffix}").is_file() and path.read_bytes() != data:

@@ -147,7 +147,7 @@ def _work(job: Job) -> tuple[Job, list[Made]]:
                 }
         except InputError as error:
             made.problems += error.problems
-        made.problems += engine.warnings
+        made.problems += engine.warnings + document.warnings(printer.renderer.game)
         made.read = {path: file_digest(path) for path in engine.files if not path.is_relative_to(resources.FONTS)}
         results.append(made)
         if has_errors(made.problems) and not document.made_from:

@@ -1,5 +1,6 @@
 # What a character consists of, the rules for making one, and the layout of the sheet.
 name: name                      # the field that goes on name tents
+pitch: look                     # and the one that stands beside it
 fields:
   - {id: name, kind: text, label: Name}
   - {id: player, kind: text, label: Player}

@@ -11,8 +11,10 @@ archetypes:
       knacks: [stilts, oilskin, short-cut]
   - id: guide
     stats: [eyes, legs]
+    variants:                   # values that go together
+      - {look: Squints even at midnight, portrait: face glasses stern}
+      - {look: A hat stuck full of reeds, portrait: face hat}
     pick:
-      look: [Squints even at midnight, A hat stuck full of reeds]
       knacks: [owl-eyes, short-cut, soup]
   - id: gossip
     stats: [tongue, eyes]
@@ -22,7 +24,8 @@ archetypes:
   - id: veteran
     stats: [nerve, tongue]
     pick:
-      look: [White-haired at thirty, Bite marks on both sleeves]
+      look: [White-haired at thirty, "Grey, with bite marks on both sleeves"]
+      portrait: [face grey]
       knacks: [dog-friend, oilskin, soup]
 common:                         # for every archetype
   satchel: [Spare wick, Ball of twine, Tin whistle, Half a pie, Dry socks, Out-of-date map, Flask of tea]

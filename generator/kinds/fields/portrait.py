@@ -5,14 +5,20 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
+from generator.faces import KEYWORD, words_in
 from generator.layout.plans import Context
+from generator.messages import say
 from generator.model.cells import Cell, CellValues, text_in
-from generator.model.dealer import Dealer
+from generator.model.dealer import GENDERED, Dealer
 from generator.model.fields import Example
-from generator.model.validation import Integer, Word
+from generator.model.likeness import new_face, note_face
+from generator.model.source import Seq, where
+from generator.model.validation import Integer, Validation, Word
+from generator.model.value_check import ValueCheck
 from generator.model.vocabulary import Vocabulary
 from generator.pages.fields import SLIGHTLY, FieldKind, field_kind
 from generator.pages.view import View
+from generator.problems import Problem
 
 _Side = Annotated[Integer, Field(ge=1, le=10_000)]
 
@@ -32,9 +38,10 @@ class PortraitField(FieldKind):
     width: Integer = Field(default=33, ge=10, le=280)
     """In millimetres, unless its panel has a width."""
 
-    example = Example("{ratio: [1, 1]}", "face.png", summary="", generated=False)
+    example = Example("{ratio: [1, 1]}", "face.png", summary="", offers="[face stern]")
     holds_picture = True
     draws_label = True
+    takes_offers = True
 
     def value_type(self) -> Any:
         return Word
@@ -48,8 +55,20 @@ class PortraitField(FieldKind):
     def summary(self, value: str | None, vocabulary: Vocabulary) -> str:
         return ""
 
-    def generate(self, dealer: Dealer) -> None:
-        return None
+    def generate(self, dealer: Dealer) -> str | None:
+        """A ship has no face, and nor has a second frame, unless one is offered."""
+        offers = dealer.choose(self.id, dealer.offers(self.id))
+        is_due = dealer.is_person and self.id == dealer.face_field and not self.starts_empty
+        return new_face(offers[0] if offers else KEYWORD, dealer) if offers or is_due else None
+
+    def offer_problems(self, offers: Seq, validation: Validation, check: ValueCheck) -> Iterator[Problem]:
+        for offer in offers:
+            if not isinstance(offer, str) or words_in(GENDERED.sub(r"\1 \2", offer)) is None:
+                remedy = say("write it as 'face beard stern'; pictures go in the folder that the theme's 'faces' names")
+                yield where(offer).error("not-a-face", say("only a drawn face can be offered here"), remedy)
+
+    def note_taken(self, value: str, dealer: Dealer) -> None:
+        note_face(value, dealer)
 
     @property
     def fixed_width(self) -> float:

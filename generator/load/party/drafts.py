@@ -6,12 +6,14 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator.faces import DrawnFace, words_in
 from generator.load.files import inside
-from generator.load.fonts import glyph_problems
+from generator.load.fonts import add_spare_fonts, glyph_problems
 from generator.load.images import check_image
 from generator.messages import say
 from generator.model.characters import Character, Sheet
 from generator.model.game import Game
+from generator.model.likeness import face_problems
 from generator.model.source import Map, Scalar, where
 from generator.model.validation import Validation, describe
 from generator.model.value_check import Origin
@@ -93,6 +95,7 @@ def checked(game: Game, draft: Draft, problems: list[Problem], *, confined: bool
         problems += draft.problems + error.problems
         return None
     if game.faces:
+        add_spare_fonts(game, "".join(validation.printed))
         validation.problems += glyph_problems(validation.printed, game.faces)
     problems += validation.problems
     if not character:
@@ -103,7 +106,9 @@ def checked(game: Game, draft: Draft, problems: list[Problem], *, confined: bool
             if picture := draft.pictures.get(portrait.id):
                 check_image(picture, draft.origin.called(portrait.id, portrait.label), character.at)
                 character.pictures[portrait.id] = picture
-            elif (name := character.values.get(portrait.id)) and _LINK.match(name) and not confined:
+            elif (name := character.values.get(portrait.id)) and _is_face(name):
+                character.pictures.update({portrait.id: face} if (face := _face(game, name, problems)) else {})
+            elif name and _LINK.match(name) and not confined:
                 message = say("{link} is a link, and nothing is fetched", link=quoted(name))
                 problems.append(
                     where(name).warning(
@@ -117,6 +122,20 @@ def checked(game: Game, draft: Draft, problems: list[Problem], *, confined: bool
         except InputError as error:
             problems += error.problems
     return character
+
+
+def _is_face(value: str) -> bool:
+    return words_in(value) is not None and not os.path.isfile(Path(where(value).file).parent / value)  # noqa: PTH113
+
+
+def _face(game: Game, value: str, problems: list[Problem]) -> DrawnFace | None:
+    if not game.face_style:
+        return None
+    face = DrawnFace(str(value), game.face_style)
+    problems += face_problems(value, game.face_style) if game.faces else ()  # a sheet's own record has no theme
+    if face.file:
+        check_image(face.file, face.file.name, where(value))
+    return face
 
 
 def _picture_file(game: Game, name: str, confined: bool) -> Path:

@@ -12,7 +12,7 @@ from generator.messages import say
 from generator.model.cells import AsPrinted, Cell
 from generator.model.characters import CONTINUATION_CELL, LEVEL_CELLS, SHEET_CELL, Sheet
 from generator.model.game import Game
-from generator.model.source import located
+from generator.model.source import Map, Scalar, located
 from generator.model.value_check import Origin
 from generator.model.vocabulary import Vocabulary
 from generator.problems import Position, Problem, listing, quoted
@@ -202,6 +202,9 @@ def _take_pictures(draft: Draft, saved: "SavedSheet", game: Game, at: Position) 
     free = [frame for frame in frames if frame not in saved.pictures]
     for name, picture in saved.pictures.items():
         frame = name if name in frames or not free else free.pop(0)
-        draft.pictures[frame] = picture
+        if isinstance(picture, bytes):
+            draft.pictures[frame] = picture
+        elif frame in frames and isinstance(draft.raw, Map):
+            draft.data[frame] = draft.raw[frame] = Scalar(picture, at)
         if name not in frames:
             draft.problems.append(_no_place(name, at) if frame == name else _renaming(name, frame, at))

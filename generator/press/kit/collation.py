@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from generator.kinds.documents.gm_sheet.document import NPC_ROWS, PARTY_ROWS, GmSheet
@@ -15,6 +14,7 @@ from generator.model.characters import Character, Sheet
 from generator.pages.documents import LaidOut, documents_of
 from generator.pages.view import View
 from generator.pdf.imposition import all_upright, with_last_pages_placed
+from generator.portraits import Portrait
 from generator.press.casting import Cast
 from generator.press.fill import filling_warnings
 from generator.press.forms import Filling, Forms, SheetForms
@@ -50,7 +50,7 @@ class Kit:
         self._vocabulary, self._labels = self._view.vocabulary, self._view.labels
         self._sheets = SheetForms(renderer)
         self._values: dict[str, str | bool] = {}
-        self._pictures: dict[str, Path | bytes] = {}
+        self._pictures: dict[str, Portrait] = {}
 
     def _documents(self, role: str) -> Iterator[_Part]:
         for document in documents_of(self._game).values():

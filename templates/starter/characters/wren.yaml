@@ -7,4 +7,4 @@ knacks:
   - {name: Bittern call, effect: Other carriers hear you from a mile away.}   # or her own
 satchel: [Spare wick, Eel spear, Ginger biscuits]
 secret: Your brother walked into the marsh and has not written
-# portrait: wren.jpg
+portrait: face woman hat smiling 2                            # or a picture, such as wren.jpg

@@ -11,7 +11,7 @@ from generator.layout.plans import Context
 from generator.messages import later, say
 from generator.model.cells import Cell, CellValues, Entered, Heading, is_ticked
 from generator.model.dealer import Dealer
-from generator.model.fields import Example
+from generator.model.fields import Detail, Example
 from generator.model.formulas import Arithmetic, Formula
 from generator.model.source import Seq
 from generator.model.spans import Range, Span
@@ -177,6 +177,14 @@ class ChoiceField(FieldKind):
 
     def summary(self, value: Chosen | None, vocabulary: Vocabulary) -> str:
         return ", ".join(option.name(vocabulary.language).rstrip(".:") for option in self._chosen(value))
+
+    def details(self, value: Chosen | None, vocabulary: Vocabulary) -> list[Detail]:
+        if not self.abilities_title(vocabulary):
+            return super().details(value, vocabulary)
+        return [
+            Detail(option.name(vocabulary.language).rstrip(".:"), option.text, is_ability=True)
+            for option in self._chosen(value)
+        ]
 
     def abilities_title(self, vocabulary: Vocabulary) -> str:
         return self.label(vocabulary.language) if any(option.text for option in self.options) else ""

@@ -10,7 +10,7 @@ from generator.kinds.fields.entries.typed_rows import read_entries
 from generator.layout.plans import Context
 from generator.model.cells import Cell, CellValues, Entered, Heading, is_dash, is_ticked, text_in
 from generator.model.dealer import Dealer
-from generator.model.fields import Example
+from generator.model.fields import Detail, Example
 from generator.model.source import Seq
 from generator.model.validation import Validation
 from generator.model.value_check import ValueCheck
@@ -133,6 +133,21 @@ class ListField(ListDeclaration, FieldKind):
 
     def summary(self, value: list[Entry] | None, vocabulary: Vocabulary) -> str:
         return ", ".join(self._texts(entry, vocabulary).get(self.parts[0].id, "") for entry in self.entries_of(value))
+
+    def details(self, value: list[Entry] | None, vocabulary: Vocabulary) -> list[Detail]:
+        rows = [self._texts(entry, vocabulary) for entry in self.entries_of(value)]
+        if self.has_catalogue:
+            return [Detail(row.get("name", ""), row.get("effect", ""), is_ability=True) for row in rows]
+
+        def told(row: dict[str, str]) -> str:
+            rest = [
+                f"{column.heading(vocabulary).lower()}\xa0{text}" if column.numeric or column.ticks else text
+                for column in self.parts[1:]
+                if (text := row.get(column.id))
+            ]
+            return row.get(self.parts[0].id, "") + (f" ({'; '.join(rest)})" if rest else "")
+
+        return [Detail(self.label(vocabulary.language), ", ".join(map(told, rows)))] if rows else []
 
     def abilities_title(self, vocabulary: Vocabulary) -> str:
         return self.label(vocabulary.language) if self.has_catalogue else ""

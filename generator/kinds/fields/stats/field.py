@@ -10,7 +10,7 @@ from generator.kinds.fields.stats.scores import Score, Scores, gather_score, rea
 from generator.layout.plans import Context
 from generator.model.cells import Cell, CellValues, Entered, Heading, is_ticked, typed_in
 from generator.model.dealer import STRENGTH, Dealer
-from generator.model.fields import Example, Glance
+from generator.model.fields import Detail, Example, Glance
 from generator.model.source import Map
 from generator.model.spans import with_minus
 from generator.model.text import NO_TEXT
@@ -129,13 +129,21 @@ class StatsField(StatsDeclaration, FieldKind):
             scores, least = self.scores(value), self.scale.bought(0) if self.marks else None
             told = (stat for stat in self.stats if stat.id in scores and scores[stat.id].base != least)
             return ", ".join(f"{stat.name(vocabulary.language)}\u00a0{self._printed(scores[stat.id])}" for stat in told)
-        groups = (
-            f"{stat.name(vocabulary.language)}: "
-            + ", ".join(f"{entry.name(vocabulary.language)}\u00a0{entry.level}" for entry in score.specialisations)
+        return ". ".join(f"{detail.term}: {detail.text}" for detail in self.details(value, vocabulary))
+
+    def details(self, value: Scores | None, vocabulary: Vocabulary) -> list[Detail]:
+        if not self.specialisations:
+            return super().details(value, vocabulary)
+        language = vocabulary.language
+        return [
+            Detail(
+                stat.name(language),
+                ", ".join(f"{one.name(language)}\u00a0{one.level}" for one in score.specialisations),
+                is_ability=True,
+            )
             for stat in self.stats
             if (score := (value or {}).get(stat.id)) and score.specialisations
-        )
-        return ". ".join(groups)
+        ]
 
     def glances(self, vocabulary: Vocabulary) -> list[Glance]:
         def base(stat: str, value: Scores | None) -> str:

@@ -1,0 +1,128 @@
+"""Drawn faces. A character has one as a few words and a number, such as `face woman tied stern 12`.
+
+Characters' files store those values, so what each one looks like must not change: a style can gain a part only under a
+word of its own.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator import resources
+
+KEYWORD, NO_FACES, USUAL_STYLE = "face", "none", "open-peeps"
+GENDERS = ("man", "woman")
+# A face has these only if it asks for them.
+_MARKED = ("bald", "grey", "hat", "wrapped", "beard", "moustache", "glasses", "shades", "eyepatch", "worried", "old")
+WORDS = (
+    *GENDERS,
+    *("cropped", "short", "bob", "long", "tied", "curly", "wild", "smiling", "stern", "sly"),
+    *("suit", "jacket", "coat", "hoodie", "shirt"),
+    *_MARKED,
+)
+_VALUE = re.compile(rf"{KEYWORD}(?:[\s,]+[\w-]+)*", re.IGNORECASE)
+_ABSENT = "none"  # the variant that leaves a part out
+
+
+def words_in(value: str) -> list[str] | None:
+    """Gives those after the keyword, if the value is a face and not a file's name."""
+    return re.findall(r"[\w-]+", value.lower())[1:] if _VALUE.fullmatch(value.strip()) else None
+
+
+@dataclass(frozen=True)
+class FaceStyle:
+    """Parts, each with variants that words describe. A folder of pictures is a style with one part."""
+
+    parts: Mapping[str, Mapping[str, list[str]]]  # the first tells faces apart most
+    name: str = ""  # in DiceBear
+    folder: Path | None = None
+    artist: str = ""
+    view: tuple[int, int, int, int] = (0, 0, 1, 1)  # what must be in the frame, whose foot stays on the frame's
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of_pictures(cls, folder: Path, names: list[str]) -> "FaceStyle":
+        return cls({"picture": {name: re.findall(r"[^\W\d_]+", Path(name).stem.lower()) for name in names}}, "", folder)
+
+    @property
+    def words(self) -> list[str]:
+        own = (word for variants in self.parts.values() for words in variants.values() for word in words)
+        return list(dict.fromkeys([*WORDS, *own]))
+
+    def variants(self, words: list[str]) -> dict[str, str]:
+        """Takes of each part the variant that suits the words best. The number decides among equals."""
+        number = " ".join(filter(str.isdecimal, words))
+
+        def lot(*names: str) -> bytes:
+            return hashlib.sha256(" ".join((number, *names)).encode()).digest()
+
+        gender = min([word for word in GENDERS if word in words] or GENDERS, key=lot)
+
+        def merit(part: str, variant: str) -> tuple[bool, int, int, bytes]:
+            own = set(self.parts[part][variant])
+            suits = gender in own or own.isdisjoint(GENDERS)
+            unasked = 0 if self.folder else len(own.intersection(_MARKED).difference(words))
+            return suits, -unasked, len(own.intersection(words).difference(GENDERS)), lot(part, variant)
+
+        return {part: max((merit(part, one), one) for one in variants)[1] for part, variants in self.parts.items()}
+
+
+@cache
+def drawn_style(name: str) -> FaceStyle:
+    table = yaml.load((resources.FACES / f"{name}.yaml").read_bytes(), yaml.BaseLoader)
+    parts = {part: {one: words.split() for one, words in variants.items()} for part, variants in table["parts"].items()}
+    left, top, width, height = map(int, table["view"])
+    return FaceStyle(parts, name, None, table["artist"], (left, top, width, height), table.get("options", {}))
+
+
+@dataclass(frozen=True)
+class DrawnFace:
+    value: str  # as a character's file has it
+    style: FaceStyle
+
+    @property
+    def variants(self) -> dict[str, str]:
+        return self.style.variants(words_in(self.value) or [])
+
+    @property
+    def file(self) -> Path | None:
+        return self.style.folder and self.style.folder / self.variants["picture"]
+
+    def png(self, size: tuple[int, int]) -> bytes:
+        import resvg_py
+
+        left, top, width, height = self.style.view
+        scale = max(width / size[0], height / size[1])
+        across, down = size[0] * scale, size[1] * scale
+        view = f'viewBox="{left - (across - width) / 2:.1f} {top + height - down:.1f} {across:.1f} {down:.1f}"'
+        svg = re.sub(r'viewBox="[^"]*"', view, _svg(self.style.name, tuple(self.variants.items())), count=1)
+        options = {"width": size[0], "height": size[1], "background": "#ffffff", "skip_system_fonts": True}
+        return bytes(resvg_py.svg_to_bytes(svg_string=svg, **options))  # type: ignore[arg-type]
+
+
+@cache
+def _definition(name: str) -> Any:
+    from importlib.resources import files
+
+    return json.loads(files("dicebear_styles").joinpath(f"{name}.json").read_bytes())
+
+
+@cache
+def _svg(style: str, variants: tuple[tuple[str, str], ...]) -> str:
+    """DiceBear takes a second to validate a whole style, so it is given only the variants that this face has."""
+    from dicebear import Avatar, Style
+
+    whole, chosen, components = _definition(style), dict(variants), {}
+    for part, component in whole["components"].items():
+        variant = chosen.get(part, _ABSENT)
+        drawing = {"elements": []} if variant == _ABSENT else component["variants"][variant]
+        components[part] = component | {"probability": 100, "variants": {"chosen": drawing}}
+    options = {name: [colour] for name, colour in drawn_style(style).options.items()}
+    return str(Avatar(Style(whole | {"components": components}), {"seed": "", **options}).to_string())

@@ -1,0 +1,174 @@
+"""An adventure: the game master's pages, and the sheets to cut up for the players."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from generator.layout.fitting import Fit
+from generator.layout.plans import Context, Plan
+from generator.messages import say
+from generator.model.adventures import Member, Passage, Script, cast_anchor
+from generator.model.fields import Detail
+from generator.model.game import Game
+from generator.model.prose import Excerpt
+from generator.model.vocabulary import Vocabulary
+from generator.pages.blocks import flow
+from generator.pages.contexts import Tag
+from generator.pages.documents import Document, LaidOut, document_kind
+from generator.pages.people import Person, draw_person
+from generator.pages.plaques import in_groups
+from generator.pages.sections import DrawnSection, Run, runs_of
+from generator.pages.view import View, ems
+from generator.problems import InputError, Problem, has_errors
+
+_GUTTER_MM, _FACE_MM, _USUAL_PT = 6, 21, 9.5
+_PADDING_MM, _CARDS_ACROSS, _HALF_WIDTH_LETTERS = 12, 3, 1100
+
+
+class Title(Context):
+    name: str
+    tagline: str
+    facts: str
+
+
+class GmPages(Context):
+    adventure: Title
+    runs: Sequence[Run]
+    times: Mapping[Tag, str]  # by anchor
+    cast: Mapping[Tag, Person]  # by anchor
+    credits: str
+
+
+class PlayersPages(Context):
+    adventure: Title
+    rows: Sequence[Sequence[DrawnSection]]
+    card_rows: Sequence[Sequence[DrawnSection]]
+    cards_across: int = _CARDS_ACROSS
+
+
+def title_of(view: View, script: Script) -> Title:
+    head, labels, setter = script.head, view.labels, view.typesetter
+    facts = [
+        f"{head.players} {labels['players']}" if head.players else "",
+        f"{head.minutes} {labels['minutes']}" if head.minutes else "",
+    ]
+    name, tagline = (setter.plain(setter.typographer.punctuated(text)) for text in (script.title, head.tagline))
+    return Title(name, tagline, setter.plain(" · ".join(filter(None, facts))))
+
+
+def _clock_time(minutes: int) -> str:
+    return f"{minutes // 60}:{minutes % 60:02}"
+
+
+class _AdventurePart(LaidOut):
+    order = 110
+    kind = "adventure"
+    title = {"ru": "Приключение", "en": "Adventure"}
+    styles = ("blocks", "rules", "people", "adventure")
+
+    def __init__(self, id_: str) -> None:
+        self._id = id_
+
+    @classmethod
+    def has_content(cls, game: Game) -> bool:
+        return bool(game.adventures)
+
+    def warnings(self, game: Game) -> list[Problem]:
+        return [problem for problem in game.adventures[self._id]().problems if problem.severity == "warning"]
+
+    def _script(self, view: View) -> Script:
+        adventure = view.game.adventures[self._id]()
+        if has_errors(adventure.problems):
+            raise InputError(adventure.problems)
+        script = adventure.scripts[view.language]
+        view.links = script.links
+        return script
+
+    def _passage(self, view: View, passage: Passage, width: float) -> DrawnSection:
+        title = view.typesetter.plain(passage.title)
+        place = view.place(say("section '{name}'", name=passage.title), passage.at)
+        return DrawnSection(
+            title, Tag(passage.anchor), place, flow(view, passage.text, ems(width, _USUAL_PT), title, 2 if title else 1)
+        )
+
+    def _plan(self, view: View, script: Script, context: Context, fit: Fit) -> Plan:
+        plan = view.plan(context, fit)
+        surroundings = replace(plan.surroundings, title=f"{script.title} — {view.title}")
+        return replace(plan, surroundings=surroundings, at=script.at, name=self.name)
+
+
+@document_kind
+class Adventure(_AdventurePart):
+    effort = 5
+    tagged = True
+    remedy = say("shorten it, or allow more 'pages' at its head")
+
+    @classmethod
+    def instances(cls, game: Game) -> list[Document]:
+        return [
+            part for id_, one in game.adventures.items() for part in (cls(id_), Handouts(id_))[: 1 + one.has_handouts]
+        ]
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}-{self._id}".rstrip("-")
+
+    def plan(self, view: View) -> Plan:
+        script, width = self._script(view), view.page.inner_width
+        view.wide_room = ems(width, _USUAL_PT)
+        sections = [self._passage(view, section, (width - _GUTTER_MM) / 2) for section in script.sections]
+        cast = {Tag(cast_anchor(number)): self._member(view, member) for number, member in enumerate(script.cast)}
+        pages = GmPages(
+            title_of(view, script),
+            runs_of(sections),
+            dict(self._times(view, script)),
+            cast,
+            view.typesetter.plain(script.head.credits),
+        )
+        fit = Fit(8, 11.5, script.head.pages, 9) if script.head.pages else Fit(9, 11.5, None, 9, fewest=2)
+        return self._plan(view, script, pages, fit)
+
+    def _times(self, view: View, script: Script) -> Iterator[tuple[Tag, str]]:
+        now = max(0, script.head.minutes - sum(section.minutes for section in script.sections))
+        for scene in (section for section in script.sections if section.minutes):
+            span = f"{_clock_time(now)}–{_clock_time(now := now + scene.minutes)}"
+            yield Tag(scene.anchor), f"{span} · {scene.minutes}\xa0{view.labels['minutes']}"
+
+    def _member(self, view: View, member: Member) -> Person:
+        own = {"wants": member.wants, "voice": member.voice}
+        first = [Detail(view.labels[label], text(view.language)) for label, text in own.items() if text]
+        return draw_person(view, member.character, _FACE_MM, first=first)
+
+
+class Handouts(_AdventurePart):
+    """All on these pages is for the players, and nothing is on their backs."""
+
+    template = "handouts"
+    effort = 1
+    how_to_print = say("print one-sided, and cut along the lines")
+
+    @property
+    def name(self) -> str:
+        return f"{Adventure(self._id).name}-handouts"
+
+    def heading(self, vocabulary: Vocabulary) -> str:
+        return vocabulary.labels["handouts"]
+
+    def plan(self, view: View) -> Plan:
+        script, width = self._script(view), view.page.inner_width
+        rows: list[list[Passage]] = []
+        for handout in script.handouts:
+            if rows and len(rows[-1]) == 1 and _is_small(rows[-1][0]) and _is_small(handout):
+                rows[-1].append(handout)
+            else:
+                rows.append([handout])
+        drawn = [[self._passage(view, one, width / len(row) - _PADDING_MM) for one in row] for row in rows]
+        cards = [self._passage(view, card, width / _CARDS_ACROSS - _PADDING_MM) for card in script.cards]
+        pages = PlayersPages(title_of(view, script), drawn, in_groups(cards, _CARDS_ACROSS))
+        return self._plan(view, script, pages, Fit(9, 13, None, 9, fewest=1))
+
+
+def _is_small(handout: Passage) -> bool:
+    """Two such stand side by side."""
+    text = handout.text.form("")
+    is_wide = isinstance(text, Excerpt) and any("wide" in node.classes for node in text.root.walk())
+    return len(text) <= _HALF_WIDTH_LETTERS and not is_wide

@@ -1,0 +1,1 @@
+"""Adventures: a folder under adventures/, or a game master's own Markdown file."""
