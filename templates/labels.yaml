@@ -98,6 +98,27 @@ chips: {ru: Фишки, en: Chips}
 kit_print:
   ru: Печатайте с двух сторон, с переворотом по длинному краю, в масштабе 100%. Пустые обороты так и задуманы.
   en: Print double-sided, flipped on the long edge, at 100% scale. The blank backs are intended.
+kit_before: {ru: Перед игрой, en: Before you play}
+kit_teach: {ru: Что объяснить первым делом, en: What to teach first}
+kit_read:
+  ru: Прочтите памятку игрока и лист ведущего. В полные правила заглядывайте, только если возникнет вопрос.
+  en: Read the rules sheet and the GM sheet. The rulebook is only for looking things up.
+kit_read_adventure:
+  ru: Прочтите памятку игрока, затем приключение. В полные правила заглядывайте, только если возникнет вопрос.
+  en: Read the rules sheet, then the adventure. The rulebook is only for looking things up.
+kit_turn:
+  ru: Переверните этот лист, и пусть игроки выберут, кем играть.
+  en: Turn this sheet over, and let the players choose.
+kit_choose: {ru: Кем вы будете?, en: Who will you be?}
+kit_choose_hint:
+  ru: Выберите персонажа, впишите своё имя и возьмите его лист.
+  en: Choose a character, write your name, and take that sheet.
+kit_with_table:
+  ru: Памятка, на обороте — таблица.
+  en: Rules sheet, with the table on the back.
+kit_handouts:
+  ru: "Раздатка к приключению: вырежьте и держите у себя до нужной сцены."
+  en: "The adventure’s handouts: cut them out, and keep each until its scene."
 kit_sheets: {ru: Листы, en: Sheets}
 kit_pages: {ru: Страницы, en: Pages}
 kit_who: {ru: Кому, en: For}
@@ -119,7 +140,7 @@ kit_halves:
   ru: Листы половинного размера; разрежьте по линии.
   en: Half-size sheets; cut them apart along the line.
 kit_cut: {ru: "Вырезать:", en: "To cut out:"}
-kit_tent: {ru: табличка с именем, en: name tent}
+kit_tent: {ru: таблички с именами, en: name tents}
 kit_card: {ru: карточка игрока, en: player card}
 kit_fold:
   ru: Режьте по сплошным чёрным линиям, сгибайте по пунктиру.

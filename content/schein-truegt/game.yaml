@@ -116,3 +116,6 @@ documents:
       - [table.flashbacks, odds.action]
   player-cards:
     blocks: [table.brief]
+  gm-sheet:
+    show: [attributes, stress, talents, hook, tie]
+    watch: harm

@@ -54,6 +54,9 @@ labels:
   npc: {ru: персонаж мастера, en: NPC}
   npcs: {ru: Персонажи мастера, en: Non-player characters}
   chips_spent: {ru: Потраченные фишки мастера, en: The GM’s spent chips}
+  kit_read:
+    ru: Прочтите памятку игрока и лист мастера. В полные правила заглядывайте, только если возникнет вопрос.
+    en: Read the rules sheet and the GM sheet. The rulebook is only for looking things up.
   kit_secret:
     ru: Раздайте каждому игроку его листы, а лист мастера не показывайте.
     en: Give each player their own sheets, and keep the GM sheet to yourself.
@@ -97,6 +100,8 @@ documents:
     blocks: [table.main]
     topics: [duel, damage, information, reaction]
   gm-sheet:
+    show: [attributes, gear, hook, tie]
+    watch: losses
     fields:
       - id: chips-total
         kind: text

@@ -12,7 +12,18 @@ from generator.messages import later, say
 from generator.options import Options
 from generator.problems import Problem
 
-SCHEMA_KINDS = ("game", "rules", "tables", "talents", "catalogues", "character", "sheets", "pregen", "characters")
+SCHEMA_KINDS = (
+    "game",
+    "rules",
+    "tables",
+    "talents",
+    "catalogues",
+    "character",
+    "sheets",
+    "pregen",
+    "decks",
+    "characters",
+)
 
 
 @command(later("Start a game of your own in DIR."))

@@ -126,6 +126,8 @@ def fill(
 @click.argument("game")
 @click.argument("files", nargs=-1, type=console.FILE, metavar="[FILE]...")
 @option("--players", type=_PLAYERS, help=later("By default, as many as the characters given, or else 4."))
+@option("--adventure", metavar="ID|FILE.md", help=later("Add one of the game's adventures, or your own."))
+@option("--all-new", is_flag=True, help=later("Generate the party, and use no ready characters."))
 @_who_option
 @console.seed_option
 @console.out_option
@@ -136,6 +138,8 @@ def kit(
     game: str,
     files: tuple[Path, ...],
     players: int | None,
+    adventure: str | None,
+    all_new: bool,
     who: tuple[str, ...],
     seed: str | None,
     out: Path,
@@ -149,7 +153,17 @@ def kit(
     options = Options(paper, ink_saver)
     with console.progress(say("Making the kit")):
         report = make_kit(
-            game, files, out, options, language=language, players=players, who=who, seed=seed, force=force
+            game,
+            files,
+            out,
+            options,
+            language=language,
+            players=players,
+            who=who,
+            seed=seed,
+            adventure=adventure,
+            all_new=all_new,
+            force=force,
         )
     console.show(report)
 

@@ -1,6 +1,5 @@
 """From a plan to pages that are known to fit."""
 
-import copy
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -102,14 +101,8 @@ class Renderer:
         plan.fallback = None
         return self.lay_out(plan)
 
-    def write(
-        self, layout: Layout, pages: Sequence[Any] | None = None, bookmarks: Sequence[tuple[int, int, str]] = ()
-    ) -> bytes:
-        """`pages` may come from other layouts. `bookmarks` replaces theirs, each a page, a level and a title."""
-        chosen = layout.pages if pages is None else list(pages)
-        for number, page in enumerate(chosen if bookmarks else []):
-            chosen[number] = copy.copy(page)
-            chosen[number].bookmarks = [
-                (level, title, (0, 0), "closed") for at, level, title in bookmarks if at == number
-            ]
-        return self.engine.write(layout.document.copy(chosen), tagged=layout.plan.tagged)
+    def write(self, layout: Layout, pages: Sequence[Any] | None = None) -> bytes:
+        """`pages` may come from other layouts."""
+        return self.engine.write(
+            layout.document.copy(layout.pages if pages is None else pages), tagged=layout.plan.tagged
+        )

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from generator import resources
 from generator.load.consistency import game_problems
+from generator.load.decks import add_spreadsheet_cards
 from generator.load.file_types import DOCUMENT_NAMES, FILE_TYPES, adapter_for
 from generator.load.manuscripts.finding import MarkdownFile
 from generator.load.manuscripts.outline import sections_of
@@ -65,7 +66,10 @@ def assemble(
         lost_ids=validation.lost_ids,
         markdown=[file.path for file in markdown],
         manuscript=manuscript,
+        decks=parts.get("decks") or [],
     )
+    for deck in game.decks:
+        add_spreadsheet_cards(folder, deck, validation)
     game.blocks.update(blocks_of(game))
     if markdown:  # parsing needs the game's numbers and blocks, and each section is a further block
         game.sections = sections_of(game, list(markdown), validation)

@@ -63,6 +63,7 @@ def _block_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     in_prose = (found.node.attrs["name"] for found in prose_nodes(game, validation, "block"))
     placed = {name.partition(".")[2] for name in (*listed, *in_prose)}
     placed.update(field.table or "" for field in game.fields if isinstance(field, FromTable))  # it has another use
+    placed.update(name.partition(".")[2] for deck in game.decks for name in deck.sources)
     placed.update(match[1] for match in TABLE_REFERENCE.finditer(str(game.sources.get("pregen"))))
     for table in game.tables:
         if table.places == [] and not validation.losses and table.id not in placed:

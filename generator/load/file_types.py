@@ -8,6 +8,7 @@ from pydantic import Field, TypeAdapter, create_model
 from generator import kinds
 from generator.model.archetypes import Pregen
 from generator.model.characters import Sheet
+from generator.model.decks import Deck
 from generator.model.places import NameList
 from generator.model.rules import Catalogue, Section, Talent
 from generator.model.settings import Documents, Settings
@@ -41,6 +42,7 @@ FILE_TYPES: dict[str, Any] = {
     "catalogues": list[Item[Catalogue]],
     "character": Sheet,
     "pregen": Pregen,
+    "decks": list[Item[Deck]],
 }
 SHEETS = "sheets"  # the folder of playbooks and other sheets
 DOCUMENT_NAMES: dict[NameList, list[str]] = {

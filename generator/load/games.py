@@ -195,6 +195,8 @@ def _images_of(game: Game, validation: Validation) -> Iterator[str]:
     yield from (theme.logo, theme.cover)
     for field in game.fields:
         yield from field.images()
+    for deck in game.decks:
+        yield from deck.images
     for picture, source, at in prose_nodes(game, validation, "img"):
         if not isinstance(source, Excerpt):
             yield Scalar(unquote(picture.attrs["src"]), at)

@@ -12,6 +12,7 @@ from generator.letters import folded
 from generator.model.adventures import UnreadAdventure
 from generator.model.archetypes import Pregen
 from generator.model.characters import Character, Sheet
+from generator.model.decks import Deck
 from generator.model.dice import DIE_FACES, DRAWN_DICE
 from generator.model.fields import CharacterField, Known
 from generator.model.links import Links
@@ -67,6 +68,7 @@ class Game:
     manuscript: Path | None = None  # the file or folder, if it has no game.yaml
     pictures: set[str] = field(default_factory=set)  # those of its Markdown files that were found
     unprintable: dict[int, str] = field(default_factory=dict)  # stand-ins for letters that no font has
+    decks: list[Deck] = field(default_factory=list)
     own_faces: FaceStyle | None = None  # if its theme names a folder of them
     adventures: dict[str, UnreadAdventure] = field(default_factory=dict)  # by id
     _vocabularies: dict[str, Vocabulary] = field(default_factory=dict)

@@ -63,6 +63,10 @@ class Table(Model):
         """Looks a result up by the keys, or with none, rolls for it."""
         raise NotImplementedError
 
+    def listed(self) -> list[tuple[str, list[tuple[Translated, Translated]]]]:
+        """Its results, for making cards of: each one's roll, and its cells with their headings."""
+        return []
+
     def topic_ids(self) -> list[str]:
         """The parts of it that a small card can choose among."""
         return []

@@ -24,11 +24,21 @@ Carrying = Literal["never", "if asked", "by default"]
 
 
 @dataclass(frozen=True)
+class Piece:
+    """Part of a page that is an image of its own under --png."""
+
+    name: str
+    page: int  # from 0
+    box: tuple[float, float, float, float]  # left, top, width and height, in millimetres
+
+
+@dataclass(frozen=True)
 class Printed:
     pdf: bytes
     pages: int
     fits: list[Fit]
     fill: float | None = None
+    pieces: Sequence[Piece] = ()
 
     @property
     def sizes(self) -> list[float]:
@@ -43,7 +53,8 @@ class Document(Handout, ABC):
     settings: ClassVar[type[Model] | None] = None  # its key under `documents` in game.yaml
     carries_sections: ClassVar[bool] = False
     carries_tables: ClassVar[Carrying] = "never"
-    in_kit: ClassVar[Literal["no", "behind each sheet", "for the table", "for the game master"]] = "no"
+    in_kit: Literal["no", "behind each sheet", "for the table", "to cut up", "for the game master"] = "no"
+    two_sided: bool = False  # if it is to be cut up: every other page holds backs
     how_to_print: ClassVar[Words | None] = None
     most_words: ClassVar[int] = 0  # if it has a fixed length: a manuscript that does not fit it does without it
 
@@ -122,7 +133,11 @@ class LaidOut(Document):
     def plan(self, view: View) -> Plan: ...
 
     def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
-        layout = renderer.lay_out(self.plan(view), earlier)
+        return self.printed(self.plan(view), renderer, earlier)
+
+    @staticmethod
+    def printed(plan: Plan, renderer: "Renderer", earlier: Sequence[Fit] = ()) -> Printed:
+        layout = renderer.lay_out(plan, earlier)
         return Printed(renderer.write(layout), len(layout.pages), layout.plan.fits, layout.fill)
 
 

@@ -59,7 +59,7 @@ class FormPage(Context):
 class FormDocument(LaidOut):
     """Pages whose boxes become fields. Its template extends form.html, and knows what `body` returns as `body`."""
 
-    styles = ("blocks", "fields", "sheets")
+    styles: ClassVar[tuple[str, ...]] = ("blocks", "fields", "sheets")
     tagged = True
     remedy = say("give fields fewer 'lines', set more of them side by side, or move some to a 'back' page")
     holds_characters: ClassVar[bool] = False  # a filled copy can be read back as one

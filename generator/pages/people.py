@@ -54,6 +54,10 @@ def pitch_of(view: View, character: Character) -> str:
     return view.typesetter.plain(" ".join(own(view.language).split()) if own else sheet.title(view.language))
 
 
+def place_of(view: View, character: Character) -> Tag:
+    return view.place(say("character '{name}'", name=character.name(view.language)), character.at)
+
+
 def public_fields(character: Character) -> list[str]:
     return [field.id for field in character.sheet.fields if not field.secret]
 
@@ -97,5 +101,5 @@ def draw_person(
         numbers=[Fact(plain(glance.label), text) for glance, value in glances if (text := glance.text(value))],
         abilities=[fact(detail) for detail in details if detail.is_ability],
         facts=[fact(detail) for detail in details if not detail.is_ability],
-        place=view.place(say("character '{name}'", name=name), character.at),
+        place=place_of(view, character),
     )

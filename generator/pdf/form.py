@@ -14,6 +14,7 @@ from generator.pdf.boxes import LINK_SCHEME, Box, Setting, set_text
 from generator.pdf.fonts import FieldFonts, Font
 from generator.pdf.imposition import OWNER
 from generator.pdf.objects import Objects, put, stream, text
+from generator.pdf.opening import entry
 from generator.pdf.overlay import Overlay
 from generator.pdf.pictures import framed
 from generator.portraits import Portrait
@@ -34,18 +35,15 @@ class _Placed:
 
 
 class Form:
-    def __init__(
-        self, pdf: bytes, fonts: FieldFonts, about: Mapping[str, object], parents: Mapping[int, str] | None = None
-    ) -> None:
-        """`parents` puts a page's fields under a parent, so that several sheets can have equal names."""
+    def __init__(self, pdf: bytes, fonts: FieldFonts, about: Mapping[str, object]) -> None:
         self._objects = objects = Objects(pdf)
         self._fonts = fonts
         self._font = fonts.main.embed_whole(objects, self._file_of_field_font())
         self._placed: dict[str, _Placed] = {}
         self._about = objects.add(stream(json.dumps(about, ensure_ascii=False).encode()))
         families: dict[str, list[IndirectObject]] = defaultdict(list)
-        for number, page in enumerate(objects.pages):
-            for parent, widget in self._convert_links(page, (parents or {}).get(number, "")):
+        for page in objects.pages:
+            for parent, widget in self._convert_links(page):
                 families[parent].append(widget)
         self._roots = families.pop("", [])
         for name, widgets in families.items():
@@ -60,7 +58,11 @@ class Form:
     def _file_of_field_font(self) -> IndirectObject:
         """The pages' subset keeps its glyph numbers, so the whole font can take its place and be embedded once."""
         objects = self._objects
-        for font in objects[objects.pages[0]]["/Resources"].get("/Font", {}).get_object().values():
+        resources = objects[objects.pages[0]]["/Resources"]
+        resources = entry(
+            entry(entry(resources, "/XObject", {}), "/Page0", {}), "/Resources", resources
+        )  # under halves
+        for font in entry(resources, "/Font", {}).values():
             if font["/BaseFont"].partition("+")[2].removesuffix("-Condensed") == self._fonts.main.family.replace(
                 " ", "-"
             ):
@@ -70,8 +72,8 @@ class Form:
                 return file
         return objects.add({})
 
-    def _convert_links(self, page: IndirectObject, of_page: str) -> list[tuple[str, IndirectObject]]:
-        """Returns each widget with its parent. On a page that holds two sheets, the links say whose they are."""
+    def _convert_links(self, page: IndirectObject) -> list[tuple[str, IndirectObject]]:
+        """Returns each widget with its parent. Where several sheets have equal names, the links say whose they are."""
         objects, widgets, kept = self._objects, [], []
         root = objects.entry(objects[objects.catalog], "/StructTreeRoot")
         tags = objects.entry(root, "/ParentTree").get("/Nums", [])
@@ -84,7 +86,7 @@ class Form:
             (left, right), (bottom, top) = sorted(link["/Rect"][::2]), sorted(link["/Rect"][1::2])
             box = Box.from_link(uri, right - left, top - bottom)
             tag = tags[link["/StructParent"] * 2 + 1] if tags else None
-            parent = link[OWNER].removeprefix("/") if OWNER in link else of_page
+            parent = link.get(OWNER, "").removeprefix("/")
             placed = _Placed(box, page, (left, bottom), reference, tag)
             self._placed[f"{parent}.{box.name}" if parent else box.name] = placed
             if box.kind == "picture":

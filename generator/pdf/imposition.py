@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
@@ -49,7 +48,7 @@ def impose(
             left, stamp = left + page.trimbox.width, None
         contents = add_object(writer, stream("\n".join(drawing).encode()))
         put(sheet, {"/Resources": {"/XObject": named}, "/Contents": contents})
-    return _finished(writer, title, language, {"/Duplex": "/DuplexFlipShortEdge"})
+    return finished(writer, title, language, {"/Duplex": "/DuplexFlipShortEdge"})
 
 
 def cover_spread(back: PageObject, spine: PageObject, front: PageObject, title: str, language: str) -> bytes:
@@ -66,10 +65,10 @@ def cover_spread(back: PageObject, spine: PageObject, front: PageObject, title: 
     drawing = f"q 1 0 0 1 {bleed:.3f} {bleed:.3f} cm /Spine Do /Back Do 1 0 0 1 {shift:.3f} 0 cm /Front Do Q"
     contents, cut = add_object(writer, stream(drawing.encode())), [edge + bleed for edge in trim]
     put(sheet, {"/Resources": {"/XObject": named}, "/Contents": contents, "/TrimBox": cut})
-    return _finished(writer, title, language, {})
+    return finished(writer, title, language, {})
 
 
-def _finished(writer: PdfWriter, title: str, language: str, sides: dict[str, str]) -> bytes:
+def finished(writer: PdfWriter, title: str, language: str, sides: dict[str, str]) -> bytes:
     writer.pdf_header, writer.metadata = "%PDF-1.7", {"/Title": title}
     printing = {"/DisplayDocTitle": True, "/PrintScaling": "/None", **sides}
     writer.root_object.update(pdf_value({"/Lang": text(language), "/ViewerPreferences": printing}))
@@ -89,47 +88,6 @@ def _as_drawing(writer: PdfWriter, page: PageObject, *, first: bool, last: bool)
     return add_object(
         writer, stream(content.get_data(), entries | {"/Resources": page.raw_get("/Resources").clone(writer)})
     )
-
-
-@dataclass(frozen=True)
-class Placing:
-    """Where a small page goes."""
-
-    host: int  # the page that it is put on, from 0
-    left: float  # in millimetres, from that page's lower left corner
-    bottom: float
-    owner: str
-
-
-def with_last_pages_placed(pdf: bytes, placings: Sequence[Placing]) -> bytes:
-    """Moves as many pages as there are placings on to earlier ones, with their links. The PDF must be untagged."""
-    if not placings:
-        return pdf
-    objects = Objects(pdf)
-    hosts, guests = objects.pages[: -len(placings)], objects.pages[-len(placings) :]
-    for guest, placing in zip(guests, placings, strict=True):
-        host, shift = hosts[placing.host], (placing.left * MM, placing.bottom * MM)
-        # All the pages of one document share their resources.
-        objects.draw_over(host, b"q 1 0 0 1 %.3f %.3f cm\n%b\nQ" % (*shift, objects.content_of(guest)))
-        links = list(objects[guest].get("/Annots", []))
-        for link in links:
-            moved = [float(edge) + shift[index % 2] for index, edge in enumerate(objects[link]["/Rect"])]
-            put(objects.edit(link), {"/Rect": moved, OWNER: f"/{placing.owner}"})
-        put(objects.edit(host), {"/Annots": [*objects[host].get("/Annots", []), *links]})
-        objects.remove(objects[guest].raw_get("/Contents"))
-        objects.remove(guest)
-    put(objects.edit(objects[objects.catalog].raw_get("/Pages")), {"/Kids": hosts, "/Count": len(hosts)})
-    return objects.write()
-
-
-def all_upright(pdf: bytes) -> bytes:
-    """Turns landscape fronts and backs opposite ways, so that printed with the rest they still turn like a book's."""
-    objects = Objects(pdf)
-    for number, page in enumerate(objects.pages):
-        left, bottom, right, top = objects[page]["/MediaBox"]
-        if right - left > top - bottom:
-            put(objects.edit(page), {"/Rotate": 90 if number % 2 else 270})
-    return objects.write()
 
 
 def with_crop_marks(pdf: bytes) -> bytes:

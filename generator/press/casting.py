@@ -56,7 +56,9 @@ def generate(
     return [one.with_derived(raw, vocabulary) for raw, one in zip(data, characters, strict=True)], characters
 
 
-def cast(game: Game, given: list[Character], language: str, players: int | None, seed: str | None) -> Cast:
+def cast(
+    game: Game, given: list[Character], language: str, players: int | None, seed: str | None, *, all_new: bool = False
+) -> Cast:
     """Nobody legal who was given is left out, whatever `players` says. No ready character takes a given one's name."""
     ready = without_namesakes(game, game.legal_characters, given)
     given = [character for character in given if not has_errors(character.problems)]
@@ -70,7 +72,7 @@ def cast(game: Game, given: list[Character], language: str, players: int | None,
     )
     wanted, spare, sheets = (
         players or len(party) or 4,
-        those(ready, "player"),
+        [] if all_new else those(ready, "player"),
         [sheet.id for sheet in game.dealt_sheets],
     )
     while len(party) < wanted:

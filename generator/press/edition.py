@@ -1,5 +1,6 @@
 """One game in one language, in its output folder: what is there already, and saving what is made."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -15,6 +16,7 @@ from generator.press.output import Report, Written, protect_document, protect_fo
 from generator.press.workers import Job, Made
 from generator.problems import InputError
 
+_IMAGE = re.compile(r"-([0-9]+|card-(back|(blank|[0-9]+)(-back)?))")
 _MISFITS = ("too-long", "does-not-fit")
 
 
@@ -82,10 +84,10 @@ class Edition:
             protect_document(path, self._record.pages_digest(name))
         for file, data in made.files.items():
             write_file(folder / file, data)
-        if len(made.files) > 1:  # pictures of pages that the document no longer has
-            for picture in folder.glob(f"{name}-[0-9]*.png"):
-                if picture.name not in made.files and picture.stem.rpartition("-")[2].isdigit():
-                    picture.unlink()
+        if len(made.files) > 1:  # images of pages and cards that the document no longer has
+            for image in folder.glob(f"{name}-*.png"):
+                if image.name not in made.files and _IMAGE.fullmatch(image.stem.removeprefix(name)):
+                    image.unlink()
         self._record.note(
             name, made.read, [folder / file for file in made.files], made.result, settled=not made.problems
         )

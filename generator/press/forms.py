@@ -1,8 +1,8 @@
 """Putting values on a form: what does not fit its box goes on to extra pages."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from generator import resources
 from generator.kinds.documents.character_sheet import CharacterSheet
@@ -19,9 +19,10 @@ from generator.pages.view import View
 from generator.pdf.boxes import PADDING, Box, set_text, split_to_fit, wrap
 from generator.pdf.fonts import FieldFonts
 from generator.pdf.form import Form
-from generator.pdf.imposition import with_crop_marks, with_last_pages_placed
+from generator.pdf.imposition import with_crop_marks
+from generator.pdf.joining import Leaf, joined, leaves
 from generator.pdf.objects import MM
-from generator.press.halves import host_for, side_by_side
+from generator.press.halves import side_by_side
 from generator.problems import Position, listing
 
 _FIELD_FONT = resources.FONTS / "pt-sans-narrow" / "PTSansNarrow_400Regular.ttf"
@@ -58,7 +59,8 @@ class Forms:
     def __init__(self, renderer: Renderer, document: FormDocument) -> None:
         self._renderer, self.document = renderer, document
         self._blank_cells = document.blank_cells(renderer.game, renderer.game.vocabulary(renderer.language))
-        self._forms: dict[tuple[Continuation, ...], tuple[Form, int]] = {}
+        # Few characters run over in the same way.
+        self._pages, self._form = lru_cache(8)(self._laid_out), lru_cache(8)(self._as_form)
         self.fonts = _field_fonts(renderer)
 
     @property
@@ -92,19 +94,24 @@ class Forms:
             raise at.refusal("template-omits-fields", message, say("call {call} in its blocks", call="{{ super() }}"))
         return boxes
 
-    def layout(self, more: Sequence[Continuation] = ()) -> Layout:
+    def _laid_out(self, more: tuple[Continuation, ...]) -> tuple[bytes, int]:
         layout, growth = self._fitted
-        return self._renderer.lay_out_at(self.document.plan(self._view, more, growth), layout.sizes) if more else layout
+        layout = (
+            self._renderer.lay_out_at(self.document.plan(self._view, more, growth), layout.sizes) if more else layout
+        )
+        return self._renderer.write(layout), len(layout.pages)
+
+    def _as_form(self, more: tuple[Continuation, ...]) -> tuple[Form, int]:
+        pdf, count = self._pages(more)
+        return self.from_pdf(pdf, self.document.kind), count
+
+    def leaves(self, more: Sequence[Continuation] = (), owner: str = "") -> list[Leaf]:
+        """Gives the pages that have these continuations, before their boxes have become fields."""
+        return leaves(*self._pages(tuple(more)), owner)
 
     def form(self, more: Sequence[Continuation] = ()) -> tuple[Form, int]:
         """Returns the form that has these continuations, and its number of pages."""
-        key = tuple(more)
-        if key not in self._forms:
-            for stale in [other for other in self._forms if other][:-3]:
-                del self._forms[stale]  # few characters run over in the same way
-            layout = self.layout(more)
-            self._forms[key] = self.from_pdf(self._renderer.write(layout), self.document.kind), len(layout.pages)
-        return self._forms[key]
+        return self._form(tuple(more))
 
     def blank(self) -> Printed:
         filling = self.filling(self._blank_cells)
@@ -114,17 +121,16 @@ class Forms:
         return Printed(form.fill(filling.values), pages, [], self._layout.fill)
 
     def _two_blanks(self, filling: Filling) -> Printed:
-        host, copies = host_for(self._renderer, self.document, self._view.title), ("first", "second")
-        pages = side_by_side(host, self.size, dict.fromkeys(copies, self.layout(filling.more).pages))
-        pdf = self._renderer.write(host, pages.full + pages.halves, [(0, 1, self._view.title)])
+        copies, title = ("first", "second"), self._view.title
+        sides = side_by_side(self._renderer, self.size, [self.leaves(filling.more, owner) for owner in copies])
         values = {f"{parent}.{name}": value for parent in copies for name, value in filling.values.items()}
-        form = self.from_pdf(with_last_pages_placed(pdf, pages.placings), self.document.kind)
-        return Printed(form.fill(values), len(pages.full), [], self._layout.fill)
+        form = self.from_pdf(joined(sides, title, self._renderer.language, [(0, 1, title)]), self.document.kind)
+        return Printed(form.fill(values), len(sides), [], self._layout.fill)
 
-    def from_pdf(self, pdf: bytes, name: str, parents: Mapping[int, str] | None = None) -> Form:
+    def from_pdf(self, pdf: bytes, name: str) -> Form:
         renderer = self._renderer
         about = sheet_description(renderer.game, renderer.language, name)
-        return Form(with_crop_marks(pdf) if renderer.options.bleed else pdf, self.fonts, about, parents)
+        return Form(with_crop_marks(pdf) if renderer.options.bleed else pdf, self.fonts, about)
 
     def filling(self, cells: Sequence[Cell]) -> Filling:
         filling = Filling()

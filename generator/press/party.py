@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from generator.load.adventures.reading import adventure_option
 from generator.load.games import inspect_game
 from generator.load.images import PHOTO_SUFFIXES
+from generator.load.manuscripts.finding import is_markdown
 from generator.load.party.drafts import sheet_of
 from generator.load.party.gathering import read_party
 from generator.model.characters import Character
@@ -26,7 +28,9 @@ def _party(game: Game, files: Sequence[Path], problems: list[Problem]) -> list[C
 def check_files(name: str | Path, files: Sequence[Path]) -> list[Problem]:
     try:
         game, problems = inspect_game(name, strictly=not files)
-        _party(game, files, problems)
+        for path in filter(is_markdown, files):
+            problems += game.adventures[adventure_option(game, str(path))]().problems
+        _party(game, [path for path in files if not is_markdown(path)], problems)
     except InputError as error:
         return error.problems
     return in_order(problems)

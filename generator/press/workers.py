@@ -14,14 +14,14 @@ from generator.load.games import load_game
 from generator.messages import say
 from generator.model.game import Game
 from generator.options import Options
-from generator.pages.documents import Document
+from generator.pages.documents import Document, Printed
 from generator.press.freshness import file_digest
 from generator.problems import InputError, Position, Problem, has_errors
 
 if TYPE_CHECKING:
     from generator.press.printer import Printer
 
-PNG_DPI = 150
+PNG_DPI, PIECE_DPI = 150, 300
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 _games: dict[Path, Game] = {}  # a forked worker inherits these, and a spawned one loads them again
 
@@ -123,6 +123,16 @@ def _printer(game: Path, language: str, options: Options) -> "Printer":
     return Printer(Renderer(_games.get(game) or load_game(game, []), language, options))
 
 
+def _images(name: str, printed: Printed) -> dict[str, bytes]:
+    from generator.pdf.raster import png_page, png_parts
+
+    images = {f"{name}-{page + 1}.png": png_page(printed.pdf, page, PNG_DPI) for page in range(printed.pages)}
+    for page in sorted({piece.page for piece in printed.pieces}):
+        boxes = {f"{name}-{piece.name}.png": piece.box for piece in printed.pieces if piece.page == page}
+        images |= zip(boxes, png_parts(printed.pdf, page, boxes.values(), PIECE_DPI), strict=True)
+    return images
+
+
 def _work(job: Job) -> tuple[Job, list[Made]]:
     from generator.pdf.marks import pages_digest
     from generator.pdf.opening import read_pdf
@@ -139,12 +149,7 @@ def _work(job: Job) -> tuple[Job, list[Made]]:
                 "type_size": min(printed.sizes, default=None),
                 "pages_digest": read_pdf(printed.pdf, Position(document.name), pages_digest),
             }
-            if job.png:
-                from generator.pdf.raster import png_page
-
-                made.files |= {
-                    f"{document.name}-{n + 1}.png": png_page(printed.pdf, n, PNG_DPI) for n in range(printed.pages)
-                }
+            made.files |= _images(document.name, printed) if job.png else {}
         except InputError as error:
             made.problems += error.problems
         made.problems += engine.warnings + document.warnings(printer.renderer.game)

@@ -41,6 +41,7 @@ class GmPages(Context):
 class PlayersPages(Context):
     adventure: Title
     rows: Sequence[Sequence[DrawnSection]]
+    numbers: Mapping[str, int]  # of the handouts, by anchor
     card_rows: Sequence[Sequence[DrawnSection]]
     cards_across: int = _CARDS_ACROSS
 
@@ -163,7 +164,8 @@ class Handouts(_AdventurePart):
                 rows.append([handout])
         drawn = [[self._passage(view, one, width / len(row) - _PADDING_MM) for one in row] for row in rows]
         cards = [self._passage(view, card, width / _CARDS_ACROSS - _PADDING_MM) for card in script.cards]
-        pages = PlayersPages(title_of(view, script), drawn, in_groups(cards, _CARDS_ACROSS))
+        numbers = {handout.anchor: number for number, handout in enumerate(script.handouts, 1)}
+        pages = PlayersPages(title_of(view, script), drawn, numbers, in_groups(cards, _CARDS_ACROSS))
         return self._plan(view, script, pages, Fit(9, 13, None, 9, fewest=1))
 
 

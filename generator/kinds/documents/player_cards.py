@@ -11,7 +11,7 @@ from generator.model.game import Game
 from generator.model.tables import Table
 from generator.model.validation import Id, Model, dangling
 from generator.pages.blocks import Stack, draw_block, stretch_block
-from generator.pages.cards import deck, notice_height
+from generator.pages.cards import CardPages, notice_height, packed
 from generator.pages.contexts import Block, Stretched, Tag
 from generator.pages.documents import LaidOut, document_kind
 from generator.pages.view import View, ems
@@ -36,6 +36,10 @@ class PlayerCard(Context):
     notice_height: float
     width: int = _WIDTH_MM
     height: int = _HEIGHT_MM
+
+
+class PlayerDeck(Context):
+    deck: CardPages[PlayerCard]
 
 
 @document_kind
@@ -65,11 +69,15 @@ class PlayerCards(LaidOut):
             for name in cards.topics:
                 yield from dangling(name, topics, later("unknown topic {name}"), lost)
 
+    @staticmethod
+    def first_size(view: View) -> float:
+        stretched = player_card(view).stretched
+        return stretched.figure.size_on_player_card if stretched and isinstance(stretched.figure, Stretched) else 11
+
     def plan(self, view: View) -> Plan:
-        card = player_card(view)
-        figure = card.stretched and card.stretched.figure
-        start = figure.size_on_player_card if isinstance(figure, Stretched) else 11
-        return view.plan(deck(view, [card] * view.options.cards, (_WIDTH_MM, _HEIGHT_MM), 2), Fit(7, 12, None, start))
+        card, start = player_card(view), self.first_size(view)
+        pages = packed(view.page, [(card, (1, 1))] * view.options.cards, (_WIDTH_MM, _HEIGHT_MM))
+        return view.plan(PlayerDeck(pages), Fit(7, 12, None, start))
 
 
 def player_card(view: View) -> PlayerCard:

@@ -1,6 +1,5 @@
 """An adventure's cast: characters as in any character file, with what each wants and how each sounds."""
 
-from generator.problems import Problem
 from collections.abc import Iterator
 
 from pydantic import TypeAdapter
@@ -14,7 +13,7 @@ from generator.model.game import Game
 from generator.model.source import Blank, Map, Scalar, Seq, where
 from generator.model.text import NO_TEXT, Text, Translated
 from generator.model.validation import Validation, as_list, repeated
-from generator.problems import InputError, quoted, suggest
+from generator.problems import InputError, Problem, quoted, suggest
 
 _TEXT: TypeAdapter[Translated] = TypeAdapter(Text)
 _OWN_KEYS = ("wants", "voice")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.layout.renderer import Renderer
+from generator.load.adventures.reading import adventure_option
 from generator.load.party.gathering import chosen, without_namesakes
 from generator.load.party.yaml_party import as_yaml
 from generator.messages import say, say_count
@@ -32,11 +33,18 @@ def make_kit(
     players: int | None = None,
     who: Sequence[str] = (),
     seed: str | None = None,
+    adventure: str | None = None,
+    all_new: bool = False,
     force: bool = False,
 ) -> Report:
     report = Report()
     game, given = game_and_party(name, files, report.problems)
     language = language_of(game, language)
+    if adventure is not None:
+        adventure = adventure_option(game, adventure)
+        report.problems += (found := game.adventures[adventure]().problems)
+        if has_errors(found):
+            return report
     if who:
         given = _only(game, who, given, report.problems)
     if (
@@ -45,7 +53,7 @@ def make_kit(
         and all(has_errors(character.problems) for character in given)
     ):
         return report  # a kit of strangers is not what was asked for
-    people = cast(game, given, language, players, seed)
+    people = cast(game, given, language, players, seed, all_new=all_new)
     at, count = Position(str(files[0] if files else name)), len(people.players)
     if count > limits.PLAYERS:
         message = say_count(
@@ -67,7 +75,7 @@ def make_kit(
     if not force:
         protect_form(folder / "kit.pdf")
     renderer = Renderer(game, language, options)
-    pdf, pages = Kit(renderer, people, report).make()
+    pdf, pages = Kit(renderer, people, adventure, report).make()
     write_file(folder / "kit.pdf", pdf)
     seeded = (say("generated with --seed {seed}", seed=people.seed),) if people.seed else ()
     report.written.append(Written(folder / "kit.pdf", pages, notes=(_HOW_TO_PRINT, *seeded)))

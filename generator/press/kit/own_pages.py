@@ -1,19 +1,30 @@
-"""The pages that only a kit has: its list of contents, and the sheets to cut up."""
+"""The pages that only a kit has: its first, the faces to choose from, and the sheets to cut up."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from generator.kinds.documents.adventure import Title, title_of
 from generator.kinds.documents.character_sheet import CharacterSheet
 from generator.kinds.documents.player_cards import PlayerCard, PlayerCards, player_card
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context, Plan
 from generator.messages import say
+from generator.model.adventures import Script
+from generator.model.characters import Character
 from generator.model.game import Game
 from generator.pages.blocks import draw_block, kind_of
+from generator.pages.cards import CardPages, Cells, packed
 from generator.pages.contexts import Block
+from generator.pages.people import Person, draw_person, public_fields
+from generator.pages.plaques import in_groups
 from generator.pages.view import Handout, View, ems
 
-_CHIPS_BESIDE_CARD, _CHIPS_ACROSS, _SPENT_ACROSS = 4, 12, 10
+# The pieces to cut are all as wide as a player card, and their heights are whole numbers of these steps.
+_PIECE_MM, _STEP_MM = 128, 4
+_CHIPS_ACROSS, _CHIP_STEPS, _MAT_STEPS, _SPENT_ACROSS = 8, 4, 12, 10
 _OPPONENTS = 3  # for whom the game master may have to lay out chips at once
+_FACE_MM, _FACES_ON_A_PAGE = 42, 12
 
 
 class Contents(Handout):
@@ -22,16 +33,19 @@ class Contents(Handout):
     remedy = say("shorten the names")
 
 
+class _Choice(Handout):
+    kind = "kit"
+    template = "choice"
+    styles = ("blocks", "people", "kit")
+    remedy = say("shorten the names")
+
+
 class _CutOuts(Handout):
     kind = "kit"
     template = "cut-outs"
     styles = ("blocks", "cards", "kit")
-
-
-class _Blank(Handout):
-    kind = "kit"
-    template = "blank"
-    styles = ()
+    landscape = True
+    remedy = say("shorten the names")
 
 
 class ContentsLine(Context):
@@ -41,24 +55,38 @@ class ContentsLine(Context):
     pages: str
 
 
-class ContentsPage(Context):
+class FirstPage(Context):
+    adventure: Title | None
     lines: Sequence[ContentsLine]
+    lesson: Sequence[Block]
     seed: str
     chips: int
 
 
+class ChoicePage(Context):
+    rows: Sequence[Sequence[Person]]
+    across: int
+    face_width: float
+
+
 class Tent(Context):
-    name: str
-    size: float
+    person: Person
+    size: float  # of the name
+    card: PlayerCard | None  # on the side that its player sees
+
+
+class Piece(Context):
+    """It is one of these."""
+
+    tent: Tent | None = None
+    chips: int = 0
+    is_gms: bool = False
+    mat: Block | None = None
+    spent: Sequence[Sequence[int]] = ()
 
 
 class CutOutPages(Context):
-    tents: Sequence[Tent]
-    card: PlayerCard | None
-    chips: Sequence[int]  # in each row
-    gm_chips: Sequence[int]
-    gm_mats: Sequence[Block]
-    spent: Sequence[Sequence[int]]  # the numbers in each row
+    deck: CardPages[Piece]
 
 
 def mats(game: Game) -> list[str]:
@@ -66,35 +94,58 @@ def mats(game: Game) -> list[str]:
     return [name for name in dict.fromkeys(CharacterSheet.listed_blocks(game)) if kind_of(name).holds_pieces]
 
 
-def _rows(count: int, across: int) -> list[range]:
-    return [range(start + 1, min(count, start + across) + 1) for start in range(0, count, across)]
+def _in_public(view: View, party: Sequence[Character]) -> list[Person]:
+    return [draw_person(view, character, _FACE_MM, public_fields(character)) for character in party]
 
 
-def _tent_size(name: str) -> float:
+def _name_size(view: View, name: str, width: float, height: float) -> float:
     """Makes a name of any length large enough to read across a table."""
-    return max(8, min(60, 620 / max(1, len(name))) if len(name) < 24 else min(26, (42_000 / len(name)) ** 0.5))
+    widest = max(view.width(word.upper(), "display", 1) for word in (name[:30].split() or ["?"]))
+    by_area = math.sqrt(width * height / (view.width(name.upper(), "display", 1) * 0.62 + 0.01))
+    return round(max(7, min(44, 0.9 * width / max(widest, 0.01), by_area)), 1)
 
 
-def cut_outs_plan(kit: View, names: Sequence[str]) -> Plan:
-    """Plans a page for each player, then one for the game master if there are chips for them."""
-    view, chips = kit.afresh(_CutOuts()), kit.game.settings.chips
-    tents = [Tent(view.typesetter.plain(name), round(_tent_size(name), 1)) for name in names]
-    card = player_card(view) if PlayerCards.is_in(view.game) else None
-    pages = CutOutPages(
-        tents=tents,
-        card=card,
-        chips=list(map(len, _rows(chips.player, _CHIPS_BESIDE_CARD if card else _CHIPS_ACROSS))),
-        gm_chips=list(map(len, _rows(chips.gm, _CHIPS_ACROSS))),
-        gm_mats=[draw_block(view, name, ems(view.page.inner_width, 8)) for name in mats(view.game) if chips.gm]
-        * _OPPONENTS,
-        spent=list(map(list, _rows(chips.spent, _SPENT_ACROSS))),
+def _pieces(view: View, party: Sequence[Character]) -> Iterator[tuple[Piece, Cells]]:
+    chips, card = view.game.settings.chips, player_card(view) if PlayerCards.is_in(view.game) else None
+    half = card.height if card else 44
+    for person in _in_public(view, party):
+        width = _PIECE_MM - 14 - (half * 0.55 if person.face else 0)
+        yield (
+            Piece(tent=Tent(person, _name_size(view, person.name, width, half * 0.42), card)),
+            (1, 2 * half // _STEP_MM),
+        )
+    for count, is_gms in ((chips.player * len(party), False), (chips.gm, True)):
+        for row in in_groups(range(count), _CHIPS_ACROSS):
+            yield Piece(chips=len(row), is_gms=is_gms), (1, _CHIP_STEPS)
+    if spent := in_groups(range(1, chips.spent + 1), _SPENT_ACROSS):
+        yield Piece(spent=spent), (1, 6 + math.ceil(2.5 * len(spent)))
+    for name in mats(view.game) * _OPPONENTS if chips.gm else []:
+        yield Piece(mat=draw_block(view, name, ems(_PIECE_MM, 8))), (1, _MAT_STEPS)
+
+
+def cut_outs_plan(kit: View, party: Sequence[Character]) -> Plan:
+    view = kit.afresh(_CutOuts())
+    pages = packed(view.page, _pieces(view, party), (_PIECE_MM, _STEP_MM))
+    return view.plan(
+        CutOutPages(pages), Fit(7, 12, None, PlayerCards.first_size(view) if PlayerCards.is_in(view.game) else 12)
     )
-    return view.plan(pages, Fit(7, 12, None, 10))
 
 
-def contents_plan(kit: View, lines: Sequence[ContentsLine], seed: str) -> Plan:
-    return kit.plan(ContentsPage(lines, seed, kit.game.settings.chips.player), Fit(7, 11, 2, 11))
+def choice_plan(kit: View, party: Sequence[Character]) -> Plan:
+    view = kit.afresh(_Choice())
+    across = 1 if len(party) < 5 else 2 if len(party) <= _FACES_ON_A_PAGE else 3
+    rows = in_groups(_in_public(view, party), across)
+    face_width = min(
+        _FACE_MM, view.page.inner_width / across * 0.43, ((view.page.inner_height - 34) / len(rows) - 7) / 1.25
+    )
+    return view.plan(
+        ChoicePage(rows, across, round(face_width, 1)), Fit(7, 13, None, 7 if across > 2 else 12, fewest=1)
+    )
 
 
-def blank_plan(kit: View) -> Plan:
-    return kit.afresh(_Blank()).plan(Context(), Fit(10, 10, 1, 10))
+def first_page_plan(kit: View, lines: Sequence[ContentsLine], script: Script | None, seed: str) -> Plan:
+    view, room = kit.afresh(), ems(kit.page.inner_width / 2, 10)
+    names = [f"{prefix}.{roll.id}" for roll in view.game.settings.rolls[:1] for prefix in ("roll", "odds")]
+    lesson = [draw_block(view, name, room) for name in names if name in view.game.blocks]
+    page = FirstPage(title_of(view, script) if script else None, lines, lesson, seed, view.game.settings.chips.player)
+    return view.plan(page, Fit(7, 12, 1, 10.5), fallback=view.plan(replace(page, lesson=()), Fit(6.5, 12, 1, 8)))

@@ -1,12 +1,9 @@
 """Which of a character's values the game master sees."""
 
-from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from pydantic import Field
 
-from generator.model.characters import Character
 from generator.model.fields import AnyField, CharacterField
 from generator.model.game import Game
 from generator.model.validation import Id, Item, Model
@@ -17,7 +14,9 @@ class GmSheetSettings(Model):
     """What the game master's sheet shows."""
 
     show: list[Id] | None = None
-    """The ids of the characters' fields to show; by default their numbers and abilities. Secrets are always shown."""
+    """The ids of the characters' fields to show beside their secrets; by default all in a kit, else the chief ones."""
+    watch: Id | None = None
+    """The id of the field, such as harm, that a kit's GM sheet has lines to follow in pencil for each player."""
     fields: list[Item[AnyField]] = Field(default=[], max_length=20)
     """Fields to add below the party."""
 
@@ -26,7 +25,6 @@ class GmSheetSettings(Model):
 class Column:
     id: str
     label: str
-    text: Callable[[Character], str]
 
 
 def settings_of(game: Game) -> GmSheetSettings:
@@ -40,6 +38,10 @@ def fields_of(game: Game) -> dict[str, CharacterField]:
     for field in (field for sheet in sheets for field in sheet.fields):
         fields.setdefault(field.id, field)
     return fields
+
+
+def watched_field(game: Game) -> CharacterField | None:
+    return fields_of(game).get(settings_of(game).watch or "")
 
 
 def columns_of(game: Game, vocabulary: Vocabulary) -> list[Column]:
@@ -66,29 +68,10 @@ def columns_of(game: Game, vocabulary: Vocabulary) -> list[Column]:
     worded = [field.id for field in shown if titles.get(field.id) or field.id in named]
     secrets = [field for field in fields.values() if field.secret]
 
-    def glanced(field_id: str, glance_id: str, character: Character) -> str:
-        field = character.sheet.by_id.get(field_id)
-        own = (glance for glance in (field.glances(vocabulary) if field else []) if glance.id == glance_id)
-        return next((glance.text(character.values.get(field_id)) for glance in own), "")
-
-    def summaries(ids: Sequence[str], character: Character) -> Iterator[str]:
-        for field in (character.sheet.by_id[name] for name in ids if name in character.sheet.by_id):
-            if text := field.summary(character.values.get(field.id), vocabulary):
-                yield (
-                    f"{field.label(language)}: {text}" if field.id in named and text != field.label(language) else text
-                )
-
-    def abilities(character: Character) -> str:
-        return "; ".join(filter(None, [character.sheet.title(language), *summaries(worded, character)]))
-
     words = ", ".join(list(dict.fromkeys(titles.get(name) or fields[name].label(language) for name in worded))[:5])
     return [
-        Column("name", game.sheet.by_id[game.sheet.name].label(language), lambda character: character.name(language)),
-        *(Column(id_, label, partial(glanced, field_id, id_)) for id_, (field_id, label) in glances.items()),
-        Column("abilities", words or labels["notes"], abilities),
-        Column(
-            "secrets",
-            secrets[0].label(language) if len(secrets) == 1 else labels["secrets"],
-            lambda character: "; ".join(summaries([field.id for field in secrets], character)),
-        ),
+        Column("name", game.sheet.by_id[game.sheet.name].label(language)),
+        *(Column(id_, label) for id_, (_, label) in glances.items()),
+        Column("abilities", words or labels["notes"]),
+        Column("secrets", secrets[0].label(language) if len(secrets) == 1 else labels["secrets"]),
     ]

@@ -8,7 +8,7 @@ from generator.layout.plans import Context
 from generator.messages import later, say
 from generator.model.arrangement import Row, row_of
 from generator.model.cells import Cell
-from generator.model.characters import Character, field_problems
+from generator.model.characters import field_problems
 from generator.model.fields import CharacterField
 from generator.model.game import Game
 from generator.model.validation import dangling
@@ -20,7 +20,7 @@ from generator.pages.plaques import evened, in_groups
 from generator.pages.view import View
 from generator.problems import Position, Problem
 
-PARTY_ROWS, NPC_ROWS = 6, 3
+_PARTY_ROWS, _NPC_ROWS = 6, 3
 _TABLE_NUMBERS_MM, _NUMBER_MM, _STRIP_NUMBER_MM = 86, 12, 13  # what all may take in a table, and the least for one
 _HEADING_PT, _CAPTION_PT = 7.5, 7
 
@@ -66,24 +66,20 @@ class GmSheet(FormDocument):
         taken = [f"{group}:1:{column}" for group in ("party", "npc") for column in ("name", "abilities", "secrets")]
         settings = settings_of(game)
         yield from field_problems(settings.fields, game.vocabulary(game.languages[0]), taken, game.known)
-        for name in (settings.show or []) if game.sheet else []:
+        for name in [*(settings.show or []), *filter(None, [settings.watch])] if game.sheet else []:
             yield from dangling(name, fields_of(game), later("unknown field {name}"), lost)
 
     def blank_cells(self, game: Game, vocabulary: Vocabulary) -> list[Cell]:
-        return self.cells(game, vocabulary, [], [])
+        cells = [
+            Cell(f"{group.id}:{row}:{column.id}", f"{group.title} {row}: {column.label}")
+            for group in _groups(vocabulary)
+            for row in range(1, group.rows + 1)
+            for column in columns_of(game, vocabulary)
+        ]
+        return cells + self.own_cells(game, vocabulary)
 
-    def cells(
-        self, game: Game, vocabulary: Vocabulary, party: Sequence[Character], npcs: Sequence[Character]
-    ) -> list[Cell]:
-        columns, cells = columns_of(game, vocabulary), []
-        for group, characters in zip(_groups(vocabulary), (party, npcs), strict=True):
-            for row in range(group.rows):
-                for column in columns:
-                    value = column.text(characters[row]) if row < len(characters) else ""
-                    cells.append(
-                        Cell(f"{group.id}:{row + 1}:{column.id}", f"{group.title} {row + 1}: {column.label}", value)
-                    )
-        cells += [cell for field in settings_of(game).fields for cell in field.cells(None, vocabulary)]
+    def own_cells(self, game: Game, vocabulary: Vocabulary) -> list[Cell]:
+        cells = [cell for field in settings_of(game).fields for cell in field.cells(None, vocabulary)]
         return [*cells, Cell(NOTES_CELL, vocabulary.labels["notes"])]
 
     def arrangement(self, game: Game) -> tuple[Sequence[CharacterField], list[list[Row]]]:
@@ -101,9 +97,12 @@ class GmSheet(FormDocument):
 
     def fit(self, view: View, pages: int) -> Fit:
         """With many numbers it takes the pages that it needs."""
-        return Fit(8, 8, None, 8) if self.body(view).strips else super().fit(view, pages)
+        return Fit(8, 8, None, 8) if self._tables(view).strips else super().fit(view, pages)
 
-    def body(self, view: View) -> PartyTables:
+    def body(self, view: View) -> Context:
+        return self._tables(view)
+
+    def _tables(self, view: View) -> PartyTables:
         name, *columns, abilities, secrets = columns_of(view.game, view.vocabulary)
 
         def number(column: Column, least: float, size: float) -> Number:
@@ -127,4 +126,4 @@ class GmSheet(FormDocument):
 
 
 def _groups(vocabulary: Vocabulary) -> list[Group]:
-    return [Group("party", PARTY_ROWS, vocabulary.labels["party"]), Group("npc", NPC_ROWS, vocabulary.labels["npcs"])]
+    return [Group("party", _PARTY_ROWS, vocabulary.labels["party"]), Group("npc", _NPC_ROWS, vocabulary.labels["npcs"])]

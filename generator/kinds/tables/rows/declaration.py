@@ -15,7 +15,7 @@ from generator.model.dice import Notation
 from generator.model.rolls import UNKNOWN_OUTCOME, Roll
 from generator.model.source import Blank, Scalar, where
 from generator.model.tables import Chances, Table
-from generator.model.text import Line, Text, Translated, read_text
+from generator.model.text import NO_TEXT, Line, Text, Translated, read_text
 from generator.model.validation import Fault, Id, Integer, Parsed, dangling, validation_of
 from generator.model.vocabulary import Vocabulary
 from generator.problems import Position, Problem, listing
@@ -98,6 +98,21 @@ class RowsDeclaration(Table):
         if along := self.along:
             keys = [", ".join(map(str, spans)) for spans in along.spans]
             yield Chances(f"{title} ({self.across} →)", list(zip(keys, along.chances(), strict=True)))
+
+    def listed(self) -> list[tuple[str, list[tuple[Translated, Translated]]]]:
+        if self.across or self.roll:
+            return []
+        rolls = (
+            [", ".join(map(str, spans)) for spans in self.down.spans]
+            if self.down
+            else [row.key or "" for row in self.rows]
+        )
+        width = len(self.rows[0].cells) if self.rows else 0
+        headings = self.columns[-width:] if len(self.columns) >= width else [NO_TEXT] * width
+        return [
+            (str(roll), list(zip(headings, row.cells, strict=False)))
+            for roll, row in zip(rolls, self.rows, strict=True)
+        ]
 
     @property
     def result_width(self) -> int:

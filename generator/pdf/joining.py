@@ -1,0 +1,132 @@
+"""One PDF from the pages of several, with each font stored once. The result has no tags."""
+
+import io
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fontTools.ttLib import TTFont
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import IndirectObject
+
+from generator.adapters.pdf_writer import add_object
+from generator.pdf.imposition import OWNER, finished
+from generator.pdf.objects import MM, pdf_value, put, stream
+from generator.pdf.opening import entry
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """A page of some PDF. However often it is used, its drawing is stored once."""
+
+    pdf: bytes
+    index: int
+    owner: str = ""  # the parent of its fields
+    corner: tuple[float, float] = (0, 0)  # if it is laid on another: its lower left, in millimetres
+
+
+Side = Sequence[Leaf]  # a page, and any that are laid on it; with none, it is blank
+Bookmark = tuple[int, int, str]  # a page, a level of 1 or 2, and a title
+
+
+def leaves(pdf: bytes, count: int, owner: str = "") -> list[Leaf]:
+    return [Leaf(pdf, index, owner) for index in range(count)]
+
+
+def joined(
+    sides: Sequence[Side], title: str, language: str, bookmarks: Sequence[Bookmark], *, upright: bool = False
+) -> bytes:
+    """`upright` turns landscape fronts and backs opposite ways, so that with the rest they turn like a book's."""
+    readers = {pdf: PdfReader(io.BytesIO(pdf)) for pdf in dict.fromkeys(leaf.pdf for side in sides for leaf in side)}
+    _share_fonts(list(readers.values()))
+    writer, drawings = PdfWriter(), dict[tuple[bytes, int], IndirectObject]()
+    for number, side in enumerate(sides):
+        page, *guests = (readers[leaf.pdf].pages[leaf.index] for leaf in side or sides[0][:1])
+        sheet = writer.add_blank_page(1, 1)
+        put(sheet, {box: page[box] for box in ("/MediaBox", "/TrimBox", "/BleedBox") if box in page})
+        if upright and page.mediabox.width > page.mediabox.height:
+            put(sheet, {"/Rotate": 90 if number % 2 else 270})
+        if side and not guests:
+            put(sheet, {key: page.raw_get(key).clone(writer) for key in ("/Contents", "/Resources")})
+        else:
+            named, steps = dict[str, IndirectObject](), []
+            for leaf, source in zip(side, (page, *guests), strict=False):
+                if (leaf.pdf, leaf.index) not in drawings:
+                    drawings[leaf.pdf, leaf.index] = _as_drawing(writer, source)
+                named[name := f"/Page{len(named)}"] = drawings[leaf.pdf, leaf.index]
+                steps.append(f"q 1 0 0 1 {leaf.corner[0] * MM:.3f} {leaf.corner[1] * MM:.3f} cm {name} Do Q")
+            put(
+                sheet,
+                {"/Resources": {"/XObject": named}, "/Contents": add_object(writer, stream("\n".join(steps).encode()))},
+            )
+        links = [link for leaf, source in zip(side, (page, *guests), strict=False) for link in _links(leaf, source)]
+        put(sheet, {"/Annots": [add_object(writer, pdf_value(link)) for link in links]})
+    parent = None
+    for index, level, name in bookmarks:
+        item = writer.add_outline_item(name, index, parent=parent if level > 1 else None, is_open=False)
+        parent = item if level == 1 else parent
+    return finished(writer, title, language, {})
+
+
+def _as_drawing(writer: PdfWriter, page: PageObject) -> IndirectObject:
+    entries = {
+        "/Type": "/XObject",
+        "/Subtype": "/Form",
+        "/BBox": page.mediabox,
+        "/Resources": page.raw_get("/Resources").clone(writer),
+    }
+    content: Any = page["/Contents"]
+    parts = content if isinstance(content, list) else [content]
+    return add_object(writer, stream(b"\n".join(part.get_object().get_data() for part in parts), entries))
+
+
+def _links(leaf: Leaf, page: PageObject) -> list[dict[str, Any]]:
+    """Each copy of a page has links of its own, which become its fields. Those within a document are dropped."""
+    return [
+        {
+            "/Type": "/Annot",
+            "/Subtype": "/Link",
+            "/Rect": [float(edge) + leaf.corner[index % 2] * MM for index, edge in enumerate(link["/Rect"])],
+            "/BS": {"/W": 0},
+            "/A": {"/S": "/URI", "/URI": link["/A"]["/URI"]},
+            **({OWNER: f"/{leaf.owner}"} if leaf.owner else {}),
+        }
+        for link in (note.get_object() for note in page.annotations or [])
+        if "/URI" in entry(link, "/A", {})
+    ]
+
+
+def _share_fonts(readers: Sequence[PdfReader]) -> None:
+    """Subsets keep their glyphs' numbers, so one that has them all can serve every document."""
+    alike: dict[str, dict[int, Any]] = defaultdict(dict)
+    for reader in readers:
+        for font in entry(reader.pages[0]["/Resources"], "/Font", {}).values():  # a document's pages share them
+            descriptor = entry(font.get_object(), "/DescendantFonts", [font])[0].get_object()["/FontDescriptor"]
+            if "/FontFile2" in descriptor:
+                alike[descriptor["/FontName"]][id(descriptor)] = descriptor
+    for descriptors in (list(found.values()) for found in alike.values() if len(found) > 1):
+        file = descriptors[0].raw_get("/FontFile2")
+        merged = _merged([descriptor["/FontFile2"].get_data() for descriptor in descriptors])
+        file.get_object().set_data(merged)
+        put(file.get_object(), {"/Length1": len(merged)})
+        for descriptor in descriptors:
+            descriptor.pop("/CIDSet", None)
+            put(descriptor, {"/FontFile2": file})
+
+
+def _merged(subsets: Sequence[bytes]) -> bytes:
+    fonts = [TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False) for data in subsets]
+    for font in fonts:
+        font.setGlyphOrder([f"g{number}" for number in range(font["maxp"].numGlyphs)])
+    whole, *others = sorted(fonts, key=lambda font: -font["maxp"].numGlyphs)
+    for other in others:
+        for name, glyph in other["glyf"].glyphs.items():
+            if other["hmtx"][name][0] or getattr(glyph, "data", b""):
+                whole["glyf"].glyphs[name], whole["hmtx"][name] = glyph, other["hmtx"][name]
+        for limit, value in vars(other["maxp"]).items():
+            if limit.startswith("max"):
+                setattr(whole["maxp"], limit, max(value, getattr(whole["maxp"], limit)))
+    out = io.BytesIO()
+    whole.save(out)
+    return out.getvalue()
