@@ -64,7 +64,7 @@ def joined(
         put(sheet, {"/Annots": [add_object(writer, pdf_value(link)) for link in links]})
     parent = None
     for index, level, name in bookmarks:
-        item = writer.add_outline_item(name, index, parent=parent if level > 1 else None, is_open=False)
+        item = writer.add_outline_item(name, page_number=index, parent=parent if level > 1 else None, is_open=False)
         parent = item if level == 1 else parent
     return finished(writer, title, language, {})
 
