@@ -30,12 +30,19 @@ SCHEMA_KINDS = (
 @click.argument("folder", type=console.FILE, metavar="DIR")
 @option("--from", "source", metavar="GAME", help=later("Copy this game, for house rules."))
 @option("--starter", type=click.Choice(resources.starters()), help=later("Start from a small game of this family."))
-def new(folder: Path, source: str | None, starter: str | None) -> None:
-    from generator.press.scaffold import new_game
+@option(
+    "--sheet", type=console.FILE, metavar="FILE.pdf", help=later("Make a game round this PDF or picture of a sheet.")
+)
+def new(folder: Path, source: str | None, starter: str | None, sheet: Path | None) -> None:
+    from generator.press.scaffold import new_game, new_game_round
 
-    if source and starter:
-        raise click.UsageError(console.spoken(say("give --from or --starter, and not both")))
-    console.show(new_game(folder, resources.STARTERS / starter if starter else source))
+    if sum(map(bool, (source, starter, sheet))) > 1:
+        raise click.UsageError(console.spoken(say("give only one of --from, --starter and --sheet")))
+    console.show(
+        new_game_round(folder, sheet)
+        if sheet
+        else new_game(folder, resources.STARTERS / starter if starter else source)
+    )
     name = f'"{folder}"' if " " in str(folder) else folder
     click.echo()
     console.tell(

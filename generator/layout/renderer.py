@@ -33,6 +33,11 @@ class Layout:
     def pages(self) -> list[Any]:
         return list(self.document.pages)
 
+    @property
+    def page_count(self) -> int:
+        return len(self.document.pages)
+
+    @property
     def boxes(self) -> dict[str, Box]:
         found = (
             Box.from_link(target, (right - left) * PT_PER_PX, (bottom - top) * PT_PER_PX)

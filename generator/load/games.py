@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from generator import limits, resources
 from generator.letters import folded
 from generator.load.adventures.reading import find_adventures
+from generator.load.artwork import artwork_problems
 from generator.load.assembly import assemble
 from generator.load.file_types import FILE_TYPES, SHEETS
 from generator.load.files import inside, read_text, similar_file
@@ -89,7 +90,7 @@ def inspect_game(name: str | Path, *, strictly: bool = False) -> tuple[Game, lis
     game = _game(path, validation) if (path / "game.yaml").exists() else _manuscript(path, validation)
     folder = game.folder
     choose_fonts(game, validation)
-    validation.problems += _asset_problems(game, validation)
+    validation.problems += [*_asset_problems(game, validation), *artwork_problems(game)]
     validation.problems += [*picture_problems(game, validation), *letter_problems(game, validation)]
     if game.sheet:
         for path in sorted((folder / "characters").glob("*")):

@@ -40,5 +40,5 @@ class SheetGames:
         # Some viewers rewrite the file and drop the marker, but the fields' names stay.
         if found := next((game for game in map(self._shipped, resources.shipped_games()) if suits(game, saved)), None):
             return found
-        remedy = say("if dicepress made it, name its game with --game FOLDER")
+        remedy = say("name its game with --game FOLDER, or make one for it with 'dicepress new DIR --sheet FILE'")
         raise at.refusal("foreign-pdf", say("this PDF is foreign: its fields belong to no known game"), remedy)

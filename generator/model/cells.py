@@ -22,6 +22,7 @@ class Cell:
     name: str
     label: str
     value: str | bool = ""
+    options: tuple[str, ...] = ()  # to choose from, besides typing
 
 
 @dataclass(frozen=True)

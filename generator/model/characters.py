@@ -5,9 +5,9 @@ import graphlib
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import BeforeValidator, Field, TypeAdapter
 
 from generator import limits
 from generator.faces import DrawnFace
@@ -16,8 +16,9 @@ from generator.model.arrangement import PLAYBOOK_PLACE, Row, Rows, filled_in, na
 from generator.model.cells import Cell, CellValues
 from generator.model.fields import AnyField, CharacterField, Known
 from generator.model.source import Map, where
+from generator.model.spots import cells_of_part, part_of
 from generator.model.text import NO_TEXT, Line, Text
-from generator.model.validation import Id, Item, Model, Validation, Word, dangling, describe, repeated
+from generator.model.validation import Id, Integer, Item, Model, Validation, Word, as_list, dangling, describe, repeated
 from generator.model.value_check import Level, Origin, ValueCheck
 from generator.model.vocabulary import Vocabulary
 from generator.portraits import Portrait
@@ -77,8 +78,14 @@ class Sheet(Model):
     """The text field that everybody at the table may see."""
     pitch: Id | None = None
     """The text field that says in one line who the character is. It is shown beside the name, for all to see."""
-    fields: list[Item[AnyField]] = Field(min_length=1, max_length=100)
+    fields: list[Item[AnyField]] = Field(min_length=1, max_length=limits.FIELDS)
     """What a character consists of."""
+    artwork: Word = ""
+    """A PDF or a picture that is the sheet. Fields are then placed on it with `at`."""
+    artwork_pages: Annotated[list[Integer], BeforeValidator(as_list, json_schema_input_type=list[int] | int)] = Field(
+        default=[]
+    )
+    """The pages of the artwork to print; by default all."""
     sheet: Rows = Field(default=[])
     """Rows of cells; a cell is a field, a block, a list of them, or a panel with a `stack`."""
     back: Rows = Field(default=[])
@@ -197,7 +204,37 @@ class Sheet(Model):
             )
         public = [field.id for field in self.fields if field.holds_words and not field.secret]
         yield from dangling(self.pitch, public, later("{name} is not a public text field"), lost) if self.pitch else ()
+        yield from self._spot_problems(vocabulary) if self.artwork else self._row_problems(lost)
+
+    def _spot_problems(self, vocabulary: Vocabulary) -> Iterator[Problem]:
+        for key in (key for key in ("sheet", "back") if getattr(self, key)):
+            yield self.at(key).warning(
+                "rows-unused", say("a sheet with artwork has no use for '{key}'", key=key), say("remove it")
+            )
+        for field in self.fields:
+            cells = list(field.cells(None, vocabulary))
+            parts = dict.fromkeys(name for cell in cells for name in (part_of(cell).partition(".")[0], part_of(cell)))
+            if not field.spots and field.intact:
+                message = say(
+                    "field '{field}' has no place on the artwork, so it is printed on an extra page", field=field.id
+                )
+                yield field.at().warning("field-not-placed", message, say("give it 'at: [left, top, width, height]'"))
+            for part, spots in field.spots.items():
+                own = cells_of_part(part, cells if part else field.chief_cells(cells, len(spots)))
+                if part and not own:
+                    yield from dangling(part, parts, later("this field has no part {name}"))
+                elif len(spots) > len(own) > 1:
+                    message = say("there are {spots} places here for {boxes} boxes", spots=len(spots), boxes=len(own))
+                    yield spots[len(own)].at.error("too-many-spots", message, say("remove the others"))
+
+    def _row_problems(self, lost: Collection[str]) -> Iterator[Problem]:
         placed = [name for name in self.placed if "." not in name]
+        for field in (field for field in self.fields if field.spots):
+            yield field.at("at").warning(
+                "no-artwork",
+                say("this sheet has no artwork to place the field on"),
+                say("name a PDF or a picture under 'artwork'"),
+            )
         yield from repeated(placed, _REPEATED_FIELD)
         for name in self.hosted:
             if name in self.by_id and self.by_id[name].hosted():

@@ -5,9 +5,9 @@ Cell names are a stored format, because filled PDFs hold them: changing one need
 
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationInfo
 
@@ -16,9 +16,10 @@ from generator.model.cells import Cell, CellValues, Entered, Heading
 from generator.model.dealer import Dealer
 from generator.model.formulas import Formula, Numbers
 from generator.model.source import Map, Seq
+from generator.model.spots import Spot, Spots, cells_of_part, laid
 from generator.model.tables import Table
 from generator.model.text import NO_TEXT, Text, Translated
-from generator.model.validation import Fault, Id, Model, Validation, describe, one_of, validation_of
+from generator.model.validation import Fault, Id, Integer, Model, Validation, describe, one_of, validation_of
 from generator.model.value_check import ValueCheck
 from generator.model.vocabulary import Vocabulary
 from generator.problems import Problem, suggest
@@ -76,6 +77,16 @@ class CharacterField(Model):
     """Shown on the GM sheet, and never where other players see it."""
     starts_empty: bool = False
     """Warn if a starting character has it filled."""
+    spots: Spots = Field(default={}, alias="at")
+    """On artwork: [left, top, width, height] in millimetres, a list of those, or either by the name of a part."""
+    page: Integer = Field(default=1, ge=1, le=999)
+    """On artwork: the page that it is on."""
+    per_row: Integer | None = Field(default=None, ge=1, le=100)
+    """On artwork: how many of its boxes stand side by side, where they divide one place."""
+    align: Literal["left", "centre", "right"] | None = None
+    """On artwork: where its words stand. By default numbers are centred."""
+    type_size: Integer | None = Field(default=None, ge=6, le=72)
+    """On artwork: the largest size of its words, in points."""
 
     example: ClassVar[Example]
     holds_words: ClassVar[bool] = False  # its value is one text, so it can name a character
@@ -148,6 +159,34 @@ class CharacterField(Model):
     @abstractmethod
     def gather(self, cells: CellValues, vocabulary: Vocabulary) -> object:
         """The cells' contents as a character file has them, however wrong they are; None if there are none."""
+
+    # On artwork.
+
+    def placed(self, vocabulary: Vocabulary) -> list[tuple[Cell, Spot]]:
+        """Gives each of its boxes that has a place, with the page filled in."""
+        cells = list(self.cells(None, vocabulary)) or [Cell(self.id, self.label(vocabulary.language))]
+        return [
+            (cell, replace(spot, page=spot.page or self.page))
+            for part, spots in self.spots.items()
+            for cell, spot in laid(
+                cells_of_part(part, cells if part else self.chief_cells(cells, len(spots))),
+                spots,
+                self.per_row,
+                self.shares(),
+            )
+        ]
+
+    def chief_cells(self, cells: list[Cell], spots: int) -> list[Cell]:
+        """Those that `at` places when it names no part, and gives this many spots."""
+        return cells
+
+    def shares(self) -> dict[str, float]:
+        """The widths of cells that divide a row, by the last part of their names."""
+        return {}
+
+    def manner(self, cell: Cell) -> dict[str, Any]:
+        """How its box differs from a plain one: keys of `Box`, in pdf/boxes.py."""
+        return {}
 
     # In a spreadsheet. The defaults suit a value that is one word or number.
 

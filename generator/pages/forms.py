@@ -12,6 +12,7 @@ from generator.layout.plans import Context, Plan
 from generator.messages import say
 from generator.model.arrangement import Row
 from generator.model.cells import Cell
+from generator.model.characters import Sheet
 from generator.model.fields import CharacterField
 from generator.model.game import Game
 from generator.model.vocabulary import Vocabulary
@@ -37,6 +38,11 @@ class Continuation(Context):
     name: str
     label: str
     lines: int
+
+
+class ContinuedPage(Context):
+    more: Sequence[Continuation]
+    line: float = LINE_MM
 
 
 class Side(Context):
@@ -78,6 +84,10 @@ class FormDocument(LaidOut):
     def declared_at(self, game: Game) -> Position:
         """Where to look if it does not fit."""
 
+    def artwork_sheet(self, game: Game) -> Sheet | None:
+        """The sheet whose artwork takes the place of its template, if there is one."""
+        return None
+
     def fit(self, view: View, pages: int) -> Fit:
         return Fit(8, 11.5, pages, 10, growth=0.55, sure_growth=0.4)
 
@@ -103,6 +113,6 @@ class FormDocument(LaidOut):
         if frames or sharing.growth.gaps or max(sharing.added.values(), default=0) > _NOTICEABLE_MM:
             with contextlib.suppress(InputError):  # a theme may have sized things in its own way
                 grown = renderer.lay_out_at(self.plan(view.afresh(), growth=sharing.growth), first.sizes)
-                if len(grown.pages) == len(first.pages):
+                if grown.page_count == first.page_count:
                     return grown, sharing.growth
         return first, Growth()

@@ -18,12 +18,13 @@ from generator.pages.view import View
 from generator.portraits import picture_file, pixels
 
 PLAYER_FIELD = "player"  # by custom, the id of the text that names whoever plays the character
-_FACE_RATIO = 1.25
+_FACE_RATIO, _BRIEF_LETTERS = 1.25, 10
 
 
 class Fact(Context):
     term: str
     text: str
+    is_brief: bool = False  # such ones run on in one paragraph
 
 
 class Person(Context):
@@ -83,7 +84,9 @@ def draw_person(
 
     def fact(detail: Detail) -> Fact:
         if isinstance(detail.text, str):
-            return Fact(plain(detail.term), plain(detail.text))
+            return Fact(
+                plain(detail.term), plain(detail.text), not detail.is_ability and len(detail.text) <= _BRIEF_LETTERS
+            )
         tree = view.game.prose.tree(detail.text.form(view.language), one_line=False)
         lead, *rest = tree.nodes or [Node("p")]
         words = Node("line", [*(lead.children if lead.tag == "p" else [lead]), *rest])

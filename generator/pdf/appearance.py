@@ -19,7 +19,7 @@ def ruled_lines(box: Box) -> bytes:
     """They belong to the field, not the page, so they go when a viewer sets typed text at a spacing of its own."""
     pitch = box.height / box.lines
     lines = "".join(f"0 {pitch * line:.2f} {box.width:.2f} 0.5 re f " for line in range(1, box.lines))
-    return f"q 0.55 g {lines}Q\n".encode() if lines else b""
+    return f"q 0.55 g {lines}Q\n".encode() if lines and not box.bare else b""
 
 
 def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[bytes, dict[Font, set[str]]]:
@@ -39,13 +39,22 @@ def text_appearance(box: Box, setting: Setting, fonts: FieldFonts) -> tuple[byte
     used: dict[Font, set[str]] = defaultdict(set)
     drawing = [f"/Tx BMC q 0 0 {box.width:.2f} {box.height:.2f} re W n BT {_PALE_TEXT if box.pale else 0} g"]
     for number, line in enumerate(map(str.rstrip, setting.lines)):
-        left = (box.width - fonts.width(line) * size) / 2 if box.centred else PADDING
-        drawing.append(f"1 0 0 1 {left:.2f} {top - number * pitch:.2f} Tm")
-        for font, letters, codes in fonts.runs(line):
-            used[font].update(letters)
-            drawing.append(f"{font.resource} {size:g} Tf <{codes}> Tj")
+        for left, piece in _across(line, box, size, fonts):
+            drawing.append(f"1 0 0 1 {left:.2f} {top - number * pitch:.2f} Tm")
+            for font, letters, codes in fonts.runs(piece):
+                used[font].update(letters)
+                drawing.append(f"{font.resource} {size:g} Tf <{codes}> Tj")
     drawing.append("ET Q EMC")
     return (ruled_lines(box) if ruled else b"") + "\n".join(drawing).encode(), used
+
+
+def _across(line: str, box: Box, size: float, fonts: FieldFonts) -> list[tuple[float, str]]:
+    """Gives where each piece of a line starts."""
+    if box.combs(line):
+        cell, first = box.width / box.comb, box.comb - len(line) if box.right else 0
+        return [((at + 0.5) * cell - fonts.width(letter) * size / 2, letter) for at, letter in enumerate(line, first)]
+    spare = box.width - fonts.width(line) * size
+    return [(spare - PADDING if box.right else spare / 2 if box.centred else PADDING, line)]
 
 
 def shows(drawing: bytes, value: str) -> bool:

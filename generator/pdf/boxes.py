@@ -3,7 +3,7 @@
 import itertools
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote, unquote
@@ -33,12 +33,20 @@ class Box:
     ruled: bool = True  # otherwise it is an open space, with the text in its middle
     pale: bool = False  # play changes its value, and ink cannot be rubbed out
     group: str = ""  # boxes in a group share the smallest size that any of them needs
+    right: bool = False
+    comb: int = 0  # cells, with a letter in each
+    options: Sequence[str] = ()  # of a drop-down list
+    bare: bool = False  # the page has lines of its own
     width: float = 0
     height: float = 0
 
     @property
     def is_ticked(self) -> bool:
         return self.kind in ("tick box", "marker")
+
+    def combs(self, text: str) -> bool:
+        """A text that is too long for the cells is set across them."""
+        return 0 < len(text) <= self.comb and "\n" not in text
 
     @classmethod
     def from_link(cls, uri: str, width: float, height: float) -> "Box":
@@ -84,6 +92,8 @@ def set_text(text: str, box: Box, fonts: FieldFonts, largest: float | None = Non
     """The largest setting that shows all of the text, if there is one."""
     largest = max(SMALLEST, min(largest or box.size, box.height / box.lines / TIGHT_LEADING))
     sizes = [*(half / 2 for half in range(int(largest * 2), int(SMALLEST * 2), -1)), SMALLEST]
+    if box.combs(text):
+        return Setting(min(largest, box.width / box.comb * 1.5), [text])
     for break_words, size in itertools.product((False, True), sizes):
         room, ems = _room(box, size), _ems(box, size)
         lines = list(itertools.islice(wrap(text, ems, fonts, break_words=break_words), room + 1))

@@ -19,18 +19,21 @@ from generator.pdf.overlay import Overlay
 from generator.pdf.pictures import framed
 from generator.portraits import Portrait
 
-_READ_ONLY, _PRINTS, _MULTILINE, _NO_SPELLCHECK = 1, 4, 1 << 12, 1 << 22
+_READ_ONLY, _PRINTS, _MULTILINE, _NO_SPELLCHECK, _COMB, _OPEN_LIST = 1, 4, 1 << 12, 1 << 22, 1 << 24, 3 << 17
+_OF_A_FIELD = ("/T", "/TU", "/FT", "/Ff", "/V", "/DA", "/Opt", "/MaxLen")  # and not of each of its widgets
 # Size 0 lets a viewer shrink what is typed. A fixed size would scroll it out of sight, and off the print.
 _TYPED_STYLE = TextStringObject("/Field 0 Tf 0 g")
 
 
-@dataclass
+@dataclass(eq=False)
 class _Placed:
     box: Box
     page: IndirectObject
     corner: tuple[float, float]
     widget: IndirectObject
     tag: IndirectObject | None
+    name: str  # of its field, with the parent's
+    holder: IndirectObject  # of the value: the widget, unless the field has several
     drawings: dict[str, IndirectObject] = field(default_factory=dict)
 
 
@@ -39,12 +42,14 @@ class Form:
         self._objects = objects = Objects(pdf)
         self._fonts = fonts
         self._font = fonts.main.embed_whole(objects, self._file_of_field_font())
-        self._placed: dict[str, _Placed] = {}
+        self._placed: dict[str, list[_Placed]] = defaultdict(list)  # a value may be shown in several places
         self._about = objects.add(stream(json.dumps(about, ensure_ascii=False).encode()))
-        families: dict[str, list[IndirectObject]] = defaultdict(list)
         for page in objects.pages:
-            for parent, widget in self._convert_links(page):
-                families[parent].append(widget)
+            self._convert_links(page)
+        families: dict[str, list[IndirectObject]] = defaultdict(list)
+        for name, places in self._placed.items():
+            if places[0].box.kind != "picture":
+                families[name.rpartition(".")[0]].append(self._field_of(places))
         self._roots = families.pop("", [])
         for name, widgets in families.items():
             self._roots.append(objects.add({"/T": text(name), "/TU": text(name), "/Kids": widgets}))
@@ -72,9 +77,21 @@ class Form:
                 return file
         return objects.add({})
 
-    def _convert_links(self, page: IndirectObject) -> list[tuple[str, IndirectObject]]:
-        """Returns each widget with its parent. Where several sheets have equal names, the links say whose they are."""
-        objects, widgets, kept = self._objects, [], []
+    def _field_of(self, places: list[_Placed]) -> IndirectObject:
+        if len(places) > 1:
+            objects = self._objects
+            own = {key: value for key, value in objects[places[0].widget].items() if key in _OF_A_FIELD}
+            holder = objects.add(own | {"/Kids": [placed.widget for placed in places]})
+            for placed in places:
+                widget, placed.holder = objects.edit(placed.widget), holder
+                for key in widget.keys() & _OF_A_FIELD:
+                    del widget[key]
+                put(widget, {"/Parent": holder})
+        return places[0].holder
+
+    def _convert_links(self, page: IndirectObject) -> None:
+        """Where several sheets have equal names, the links say whose they are."""
+        objects, kept = self._objects, []
         root = objects.entry(objects[objects.catalog], "/StructTreeRoot")
         tags = objects.entry(root, "/ParentTree").get("/Nums", [])
         for reference in objects[page].get("/Annots", []):
@@ -87,18 +104,16 @@ class Form:
             box = Box.from_link(uri, right - left, top - bottom)
             tag = tags[link["/StructParent"] * 2 + 1] if tags else None
             parent = link.get(OWNER, "").removeprefix("/")
-            placed = _Placed(box, page, (left, bottom), reference, tag)
-            self._placed[f"{parent}.{box.name}" if parent else box.name] = placed
+            name = f"{parent}.{box.name}" if parent else box.name
+            self._placed[name].append(placed := _Placed(box, page, (left, bottom), reference, tag, name, reference))
             if box.kind == "picture":
                 objects.remove(reference)
             else:
                 self._make_widget(placed, [left, bottom, right, top])
                 kept.append(reference)
-                widgets.append((parent, reference))
             if tag:
                 put(objects.edit(tag), {"/S": "/Div", "/K": []} if box.kind == "picture" else {"/S": "/Form"})
         put(objects.edit(page), {"/Annots": kept, "/Tabs": "/S"})
-        return widgets
 
     def _make_widget(self, placed: _Placed, rectangle: list[float]) -> None:
         objects, box = self._objects, placed.box
@@ -122,8 +137,10 @@ class Form:
             )
         else:
             placed.drawings = {"/Off": _drawing(objects, box, ruled_lines(box) + b"/Tx BMC EMC")}
-            put(widget, {"/FT": "/Tx", "/V": text(""), "/DA": _TYPED_STYLE, "/Q": int(box.centred)})
-            put(widget, {"/Ff": _flags(box.wraps or box.lines > 1), "/AP": {"/N": placed.drawings["/Off"]}})
+            put(widget, {"/FT": "/Tx", "/V": text(""), "/DA": _TYPED_STYLE, "/Q": 2 if box.right else int(box.centred)})
+            put(widget, {"/Ff": _flags(box, ""), "/AP": {"/N": placed.drawings["/Off"]}})
+            put(widget, {"/FT": "/Ch", "/Opt": list(map(text, box.options))} if box.options else {})
+            put(widget, {"/MaxLen": box.comb} if box.comb and not box.options else {})
 
     def fill(
         self,
@@ -136,16 +153,19 @@ class Form:
         """Every text must fit its box; see `split_to_fit`."""
         objects = self._objects.revision()
         shown = self._write_texts(objects, {name: value for name, value in values.items() if isinstance(value, str)})
-        for name in (name for name, value in values.items() if value is True):
-            put(objects.edit(self._placed[name].widget), {"/V": "/Yes", "/AS": "/Yes"})
-            shown[name] = self._placed[name].drawings["/Yes"]
+        for placed in (placed for name, value in values.items() if value is True for placed in self._placed[name]):
+            put(objects.edit(placed.holder), {"/V": "/Yes"})
+            put(objects.edit(placed.widget), {"/AS": "/Yes"})
+            shown[placed] = placed.drawings["/Yes"]
         overlay = Overlay(objects)
         for name, source in (pictures or {}).items():
-            placed = self._placed[name]
-            box = placed.box
-            image = objects.add(framed(source, box.width, box.height, grey=grey))
-            matrix = (box.width, box.height, *placed.corner)
-            overlay.draw(placed.page, marker.PICTURE_PREFIX + name, image, matrix, placed.tag, "/Figure", box.label)
+            first = self._placed[name][0].box
+            image = objects.add(framed(source, first.width, first.height, grey=grey))
+            for placed in self._placed[name]:
+                matrix = (placed.box.width, placed.box.height, *placed.corner)
+                overlay.draw(
+                    placed.page, marker.PICTURE_PREFIX + name, image, matrix, placed.tag, "/Figure", first.label
+                )
         stamp: dict[str, Any] = {"/Format": marker.FORMAT}
         if flat:
             self._flatten(objects, overlay, shown)
@@ -158,8 +178,8 @@ class Form:
 
     def _stamp_pages(self, objects: Objects, flat: bool) -> None:
         sheets: dict[str, list[_Placed]] = defaultdict(list)  # by parent
-        for name, placed in self._placed.items():
-            sheets[name.rpartition(".")[0]].append(placed)
+        for name, places in self._placed.items():
+            sheets[name.rpartition(".")[0]].append(places[0])
         starting: dict[int, list[str]] = defaultdict(list)  # the parents whose sheets start on each page
         for parent, boxes in sheets.items():
             starting[boxes[0].page.idnum].append(parent)
@@ -178,51 +198,52 @@ class Form:
                 stamp |= {"/About": self._about, "/Later": later[page.idnum]}
             put(objects.edit(page), {marker.KEY: stamp})
 
-    def _settings(self, texts: dict[str, str]) -> dict[str, Setting]:
-        def setting(name: str, largest: float | None = None) -> Setting:
-            found = set_text(texts[name], self._placed[name].box, self._fonts, largest)
+    def _settings(self, texts: dict[str, str]) -> dict[_Placed, Setting]:
+        def setting(placed: _Placed, largest: float | None = None) -> Setting:
+            found = set_text(texts[placed.name], placed.box, self._fonts, largest)
             if found is None:
-                raise ValueError(f"the text for {name} does not fit its box")
+                raise ValueError(f"the text for {placed.name} does not fit its box")
             return found
 
-        settings = {name: setting(name) for name in texts if texts[name]}
-        groups: dict[tuple[int, str], list[str]] = defaultdict(list)
-        for name in settings:
-            if group := self._placed[name].box.group:
-                groups[self._placed[name].page.idnum, group].append(name)
-        for names in groups.values():
-            size = max(8.0, min(settings[name].size for name in names))
-            settings |= {name: setting(name, size) for name in names if settings[name].size > size}
+        settings = {placed: setting(placed) for name in texts if texts[name] for placed in self._placed[name]}
+        groups: dict[tuple[int, str], list[_Placed]] = defaultdict(list)
+        for placed in (placed for placed in settings if placed.box.group):
+            groups[placed.page.idnum, placed.box.group].append(placed)
+        for group in groups.values():
+            size = max(8.0, min(settings[placed].size for placed in group))
+            settings |= {placed: setting(placed, size) for placed in group if settings[placed].size > size}
         return settings
 
-    def _write_texts(self, objects: Objects, texts: dict[str, str]) -> dict[str, IndirectObject]:
+    def _write_texts(self, objects: Objects, texts: dict[str, str]) -> dict[_Placed, IndirectObject]:
         drawn = {}
         letters: dict[Font, set[str]] = defaultdict(set)
-        for name, setting in self._settings(texts).items():
-            box = self._placed[name].box
-            drawing, used = text_appearance(box, setting, self._fonts)
-            drawn[name] = replace(box, wraps=box.wraps or max(box.lines, len(setting.lines)) > 1), drawing, used
+        for placed, setting in self._settings(texts).items():
+            drawing, used = text_appearance(placed.box, setting, self._fonts)
+            drawn[placed] = replace(placed.box, wraps=placed.box.wraps or len(setting.lines) > 1), drawing, used
             for font, some in used.items():
                 letters[font] |= some
         fonts = {f: self._font if f is self._fonts.main else f.embed_part(objects, some) for f, some in letters.items()}
         shown = {}
-        for name, (box, drawing, used) in drawn.items():
-            shown[name] = _drawing(objects, box, drawing, {font.resource: fonts[font] for font in used})
-            widget = objects.edit(self._placed[name].widget)
-            put(widget, {"/V": text(texts[name]), "/AP": {"/N": shown[name]}, "/Ff": _flags(box.wraps)})
+        for placed, (box, drawing, used) in drawn.items():
+            shown[placed] = _drawing(objects, box, drawing, {font.resource: fonts[font] for font in used})
+            put(objects.edit(placed.widget), {"/AP": {"/N": shown[placed]}})
+            holder, value = objects.edit(placed.holder), texts[placed.name]
+            put(holder, {"/V": text(value), "/Ff": _flags(box, value)})
+            if not box.combs(value):
+                holder.pop("/MaxLen", None)  # or a viewer would cut the text
         return shown
 
-    def _flatten(self, objects: Objects, overlay: Overlay, shown: dict[str, IndirectObject]) -> None:
-        for name, placed in self._placed.items():
-            if placed.box.kind == "picture":
-                continue
-            drawing, tag = shown.get(name, placed.drawings["/Off"]), placed.tag if name in shown else None
+    def _flatten(self, objects: Objects, overlay: Overlay, shown: dict[_Placed, IndirectObject]) -> None:
+        every = [placed for places in self._placed.values() for placed in places]
+        for placed in (placed for placed in every if placed.box.kind != "picture"):
+            drawing, tag = shown.get(placed, placed.drawings["/Off"]), placed.tag if placed in shown else None
             role = ("/Figure", placed.box.label) if placed.box.is_ticked else ("/P", "")
             overlay.draw(placed.page, f"/Flat{drawing.idnum}", drawing, (1, 1, *placed.corner), tag, *role)
             if placed.tag and not tag:
                 put(objects.edit(placed.tag), {"/S": "/Div", "/K": []})
             objects.remove(placed.widget)
-        widgets = {placed.widget.idnum for placed in self._placed.values()}
+            objects.remove(placed.holder)
+        widgets = {placed.widget.idnum for placed in every}
         for page in objects.pages:
             put(
                 objects.edit(page),
@@ -233,8 +254,12 @@ class Form:
             objects.remove(unused)
 
 
-def _flags(multiline: bool) -> int:
-    return _NO_SPELLCHECK | (_MULTILINE if multiline else 0)
+def _flags(box: Box, value: str) -> int:
+    if box.options:
+        return _NO_SPELLCHECK | _OPEN_LIST
+    if box.comb and (not value or box.combs(value)):
+        return _NO_SPELLCHECK | _COMB
+    return _NO_SPELLCHECK | (_MULTILINE if box.wraps or box.lines > 1 else 0)
 
 
 def _drawing(objects: Objects, box: Box, content: bytes, fonts: dict[str, Any] | None = None) -> IndirectObject:

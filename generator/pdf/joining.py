@@ -1,12 +1,10 @@
 """One PDF from the pages of several, with each font stored once. The result has no tags."""
 
 import io
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fontTools.ttLib import TTFont
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import IndirectObject
 
@@ -14,6 +12,7 @@ from generator.adapters.pdf_writer import add_object
 from generator.pdf.imposition import OWNER, finished
 from generator.pdf.objects import MM, pdf_value, put, stream
 from generator.pdf.opening import entry
+from generator.pdf.subsets import share_fonts
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ def joined(
 ) -> bytes:
     """`upright` turns landscape fronts and backs opposite ways, so that with the rest they turn like a book's."""
     readers = {pdf: PdfReader(io.BytesIO(pdf)) for pdf in dict.fromkeys(leaf.pdf for side in sides for leaf in side)}
-    _share_fonts(list(readers.values()))
+    share_fonts(list(readers.values()))
     writer, drawings = PdfWriter(), dict[tuple[bytes, int], IndirectObject]()
     for number, side in enumerate(sides):
         page, *guests = (readers[leaf.pdf].pages[leaf.index] for leaf in side or sides[0][:1])
@@ -62,11 +61,26 @@ def joined(
             )
         links = [link for leaf, source in zip(side, (page, *guests), strict=False) for link in _links(leaf, source)]
         put(sheet, {"/Annots": [add_object(writer, pdf_value(link)) for link in links]})
+    carry_layers(list(readers.values()), writer)
     parent = None
     for index, level, name in bookmarks:
-        item = writer.add_outline_item(name, page_number=index, parent=parent if level > 1 else None, is_open=False)
+        item = writer.add_outline_item(
+            title=name, page_number=index, parent=parent if level > 1 else None, is_open=False
+        )
         parent = item if level == 1 else parent
     return finished(writer, title, language, {})
+
+
+def carry_layers(readers: Sequence[PdfReader], writer: PdfWriter) -> None:
+    """Without the list of an artwork's layers, a viewer would show its hidden ones too."""
+    own = [entry(reader.root_object, "/OCProperties", None) for reader in readers]
+    if layers := [one.clone(writer) for one in own if one]:
+        groups = [group for one in layers for group in one["/OCGs"]]
+        hidden = [group for one in layers for group in entry(one["/D"], "/OFF", [])]
+        put(
+            writer.root_object,
+            {"/OCProperties": layers[0] if len(layers) == 1 else {"/OCGs": groups, "/D": {"/OFF": hidden}}},
+        )
 
 
 def _as_drawing(writer: PdfWriter, page: PageObject) -> IndirectObject:
@@ -95,38 +109,3 @@ def _links(leaf: Leaf, page: PageObject) -> list[dict[str, Any]]:
         for link in (note.get_object() for note in page.annotations or [])
         if "/URI" in entry(link, "/A", {})
     ]
-
-
-def _share_fonts(readers: Sequence[PdfReader]) -> None:
-    """Subsets keep their glyphs' numbers, so one that has them all can serve every document."""
-    alike: dict[str, dict[int, Any]] = defaultdict(dict)
-    for reader in readers:
-        for font in entry(reader.pages[0]["/Resources"], "/Font", {}).values():  # a document's pages share them
-            descriptor = entry(font.get_object(), "/DescendantFonts", [font])[0].get_object()["/FontDescriptor"]
-            if "/FontFile2" in descriptor:
-                alike[descriptor["/FontName"]][id(descriptor)] = descriptor
-    for descriptors in (list(found.values()) for found in alike.values() if len(found) > 1):
-        file = descriptors[0].raw_get("/FontFile2")
-        merged = _merged([descriptor["/FontFile2"].get_data() for descriptor in descriptors])
-        file.get_object().set_data(merged)
-        put(file.get_object(), {"/Length1": len(merged)})
-        for descriptor in descriptors:
-            descriptor.pop("/CIDSet", None)
-            put(descriptor, {"/FontFile2": file})
-
-
-def _merged(subsets: Sequence[bytes]) -> bytes:
-    fonts = [TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False) for data in subsets]
-    for font in fonts:
-        font.setGlyphOrder([f"g{number}" for number in range(font["maxp"].numGlyphs)])
-    whole, *others = sorted(fonts, key=lambda font: -font["maxp"].numGlyphs)
-    for other in others:
-        for name, glyph in other["glyf"].glyphs.items():
-            if other["hmtx"][name][0] or getattr(glyph, "data", b""):
-                whole["glyf"].glyphs[name], whole["hmtx"][name] = glyph, other["hmtx"][name]
-        for limit, value in vars(other["maxp"]).items():
-            if limit.startswith("max"):
-                setattr(whole["maxp"], limit, max(value, getattr(whole["maxp"], limit)))
-    out = io.BytesIO()
-    whole.save(out)
-    return out.getvalue()

@@ -29,6 +29,7 @@ class SavedSheet:
     labels: dict[str, str] = field(default_factory=dict)
     as_printed: set[str] = field(default_factory=set)  # the fields that still show what dicepress drew
     pictures: dict[str, bytes | str] = field(default_factory=dict)  # a JPEG, or a drawn face's value
+    is_original: bool = False  # it is a publisher's own form, and these are the names of the cells that lie there
 
 
 @dataclass(frozen=True)

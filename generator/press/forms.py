@@ -1,29 +1,26 @@
 """Putting values on a form: what does not fit its box goes on to extra pages."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from generator import resources
 from generator.kinds.documents.character_sheet import CharacterSheet
-from generator.layout.renderer import Layout, Renderer
+from generator.layout.renderer import Renderer
 from generator.letters import needs_shaping
 from generator.load.party.sheet_format import CONTINUES, continuation_name, sheet_description
-from generator.messages import say
-from generator.model.cells import Cell
+from generator.model.cells import AsPrinted, Cell
 from generator.model.characters import LEVEL_CELLS
 from generator.pages.documents import Printed
 from generator.pages.forms import LINE_MM, Continuation, FormDocument
-from generator.pages.panels import Growth
-from generator.pages.view import View
 from generator.pdf.boxes import PADDING, Box, set_text, split_to_fit, wrap
 from generator.pdf.fonts import FieldFonts
 from generator.pdf.form import Form
 from generator.pdf.imposition import with_crop_marks
-from generator.pdf.joining import Leaf, joined, leaves
+from generator.pdf.joining import Leaf, joined
 from generator.pdf.objects import MM
 from generator.press.halves import side_by_side
-from generator.problems import Position, listing
+from generator.press.stationery import More, OnArtwork, Templated
 
 _FIELD_FONT = resources.FONTS / "pt-sans-narrow" / "PTSansNarrow_400Regular.ttf"
 _TICK = "x"
@@ -46,86 +43,52 @@ def _field_fonts(renderer: Renderer) -> FieldFonts:
 class SheetForms(dict[str, "Forms"]):
     """The forms of a game's sheets, by id. Each is laid out when it is first asked for."""
 
-    def __init__(self, renderer: Renderer) -> None:
-        self._renderer = renderer
+    def __init__(self, renderer: Renderer, *, on_paper: bool = False) -> None:
+        self._renderer, self._on_paper = renderer, on_paper
 
     def __missing__(self, id_: str) -> "Forms":
-        return self.setdefault(id_, Forms(self._renderer, CharacterSheet(self._renderer.game.sheets[id_])))
+        document = CharacterSheet(self._renderer.game.sheets[id_])
+        return self.setdefault(id_, Forms(self._renderer, document, on_paper=self._on_paper))
 
 
 class Forms:
     """Copies of one form in one language. It is laid out once, however many are filled."""
 
-    def __init__(self, renderer: Renderer, document: FormDocument) -> None:
-        self._renderer, self.document = renderer, document
-        self._blank_cells = document.blank_cells(renderer.game, renderer.game.vocabulary(renderer.language))
-        # Few characters run over in the same way.
-        self._pages, self._form = lru_cache(8)(self._laid_out), lru_cache(8)(self._as_form)
+    def __init__(self, renderer: Renderer, document: FormDocument, *, on_paper: bool = False) -> None:
+        """`on_paper` fits artwork to the chosen paper."""
+        self._renderer, self.document, sheet = renderer, document, document.artwork_sheet(renderer.game)
+        self.stationery = (
+            OnArtwork(renderer, document, sheet, on_paper=on_paper) if sheet else Templated(renderer, document)
+        )
+        self._form = lru_cache(4)(self._as_form)
         self.fonts = _field_fonts(renderer)
 
-    @property
-    def _view(self) -> View:
-        return View(self._renderer.game, self._renderer.language, self._renderer.options, self.document)
-
     @cached_property
-    def _fitted(self) -> tuple[Layout, Growth]:
-        return self.document.lay_out(self._view, self._renderer)
+    def _boxes(self) -> dict[str, list[Box]]:
+        return self.stationery.boxes()
 
-    @property
-    def _layout(self) -> Layout:
-        return self._fitted[0]
-
-    @property
-    def is_half(self) -> bool:
-        return self.document.paper == "half"
-
-    @property
-    def size(self) -> tuple[float, float]:
-        return self._view.page.width, self._view.page.height
-
-    @cached_property
-    def _boxes(self) -> dict[str, Box]:
-        boxes = self._layout.boxes()
-        if missing := [
-            cell.name for cell in self._blank_cells if cell.name not in boxes and cell.name not in LEVEL_CELLS
-        ]:
-            at = Position(str(self._renderer.game.folder / "templates" / f"{self._layout.plan.template}.html"))
-            message = say("the template leaves out {names}", names=listing(missing))
-            raise at.refusal("template-omits-fields", message, say("call {call} in its blocks", call="{{ super() }}"))
-        return boxes
-
-    def _laid_out(self, more: tuple[Continuation, ...]) -> tuple[bytes, int]:
-        layout, growth = self._fitted
-        layout = (
-            self._renderer.lay_out_at(self.document.plan(self._view, more, growth), layout.sizes) if more else layout
-        )
-        return self._renderer.write(layout), len(layout.pages)
-
-    def _as_form(self, more: tuple[Continuation, ...]) -> tuple[Form, int]:
-        pdf, count = self._pages(more)
-        return self.from_pdf(pdf, self.document.kind), count
+    def _as_form(self, more: More) -> tuple[Form, int]:
+        return self.from_pdf(self.stationery.pdf(more), self.document.kind), len(self.stationery.leaves(more))
 
     def leaves(self, more: Sequence[Continuation] = (), owner: str = "") -> list[Leaf]:
-        """Gives the pages that have these continuations, before their boxes have become fields."""
-        return leaves(*self._pages(tuple(more)), owner)
+        return [replace(leaf, owner=owner) for leaf in self.stationery.leaves(tuple(more))]
 
     def form(self, more: Sequence[Continuation] = ()) -> tuple[Form, int]:
         """Returns the form that has these continuations, and its number of pages."""
         return self._form(tuple(more))
 
     def blank(self) -> Printed:
-        filling = self.filling(self._blank_cells)
-        if self.is_half:
-            return self._two_blanks(filling)
-        form, pages = self.form(filling.more)
-        return Printed(form.fill(filling.values), pages, [], self._layout.fill)
-
-    def _two_blanks(self, filling: Filling) -> Printed:
-        copies, title = ("first", "second"), self._view.title
-        sides = side_by_side(self._renderer, self.size, [self.leaves(filling.more, owner) for owner in copies])
-        values = {f"{parent}.{name}": value for parent in copies for name, value in filling.values.items()}
-        form = self.from_pdf(joined(sides, title, self._renderer.language, [(0, 1, title)]), self.document.kind)
-        return Printed(form.fill(values), len(sides), [], self._layout.fill)
+        view = self.stationery.view
+        filling = self.filling(self.document.blank_cells(view.game, view.vocabulary))
+        if half := self.stationery.half:
+            copies = "first", "second"
+            sides = side_by_side(self._renderer, half, [self.leaves(filling.more, owner) for owner in copies])
+            values = {f"{parent}.{name}": value for parent in copies for name, value in filling.values.items()}
+            pdf, pages = joined(sides, view.title, view.language, [(0, 1, view.title)]), len(sides)
+        else:
+            more, values = tuple(filling.more), filling.values
+            pdf, pages = self.stationery.pdf(more), len(self.stationery.leaves(more))
+        return Printed(self.from_pdf(pdf, self.document.kind).fill(values), pages, [], self.stationery.fill)
 
     def from_pdf(self, pdf: bytes, name: str) -> Form:
         renderer = self._renderer
@@ -134,21 +97,36 @@ class Forms:
 
     def filling(self, cells: Sequence[Cell]) -> Filling:
         filling = Filling()
-        for cell in cells:
-            box, text = self._boxes.get(cell.name), cell.value
-            if cell.name in LEVEL_CELLS and not box:
+        for cell in self._without_implied(cells):
+            boxes, text = self._boxes.get(cell.name, []), cell.value
+            if cell.name in LEVEL_CELLS and not boxes:
                 continue  # a game's own template has left it out
             if isinstance(text, str) and needs_shaping(text):
                 filling.unshaped.append(cell.label)
-            if box and (not text or isinstance(text, bool) or set_text(text, box, self.fonts)):
+            if boxes and (not text or isinstance(text, bool) or self._fits(text, boxes)):
                 filling.values[cell.name] = text
             elif text:
                 text = _TICK if text is True else text  # in a row that the sheet has no line for
-                if box:
-                    head, text = split_to_fit(text, box, self.fonts, CONTINUES)
-                    filling.values[cell.name] = head + CONTINUES
-                self._continue(filling, cell, text, first=1 if box else 0)
+                if boxes:
+                    head = min((split_to_fit(text, box, self.fonts, CONTINUES)[0] for box in boxes), key=len)
+                    if self._fits(head + CONTINUES, boxes):  # on artwork, a box may be too small even for the arrow
+                        filling.values[cell.name], text = head + CONTINUES, text[len(head) :]
+                self._continue(filling, cell, text, first=1 if boxes else 0)
         return filling
+
+    def _fits(self, text: str, boxes: Sequence[Box]) -> bool:
+        return all(set_text(text, box, self.fonts) for box in boxes)
+
+    def _without_implied(self, cells: Sequence[Cell]) -> list[Cell]:
+        """Artwork may have no place for what follows from the rest, such as a bonus. That needs no extra page."""
+        view, kept = self.stationery.view, {cell.name: cell.value for cell in cells}
+        sheet = self.document.artwork_sheet(view.game)
+        for cell in (cell for cell in cells if sheet and cell.value and cell.name not in self._boxes):
+            if field := sheet and sheet.by_id.get(cell.name.partition(":")[0]):
+                as_read = {name: AsPrinted(value) if isinstance(value, str) else value for name, value in kept.items()}
+                if field.gather(as_read | {cell.name: ""}, view.vocabulary) == field.gather(as_read, view.vocabulary):
+                    del kept[cell.name]
+        return [cell for cell in cells if cell.name in kept]
 
     def _continue(self, filling: Filling, cell: Cell, text: str, first: int) -> None:
         """A cell that the sheet has no box for keeps its own name; the rest of a cut text is numbered from 1."""
@@ -160,7 +138,7 @@ class Forms:
             filling.more.append(Continuation(name, cell.label, lines))
 
     def _pages_of(self, text: str) -> Iterator[tuple[str, int]]:
-        page = self._layout.plan.surroundings.page
+        page = self.stationery.extra_page
         width = (page.inner_width * MM - 2 * PADDING) / Box("", "").size - self.fonts.width(CONTINUES) - 0.5
         lines = list(wrap(text, width, self.fonts))
         most = int((page.inner_height - _HEADINGS_MM) / LINE_MM) - 1

@@ -53,6 +53,7 @@ def game_digest(game: Game) -> str:
     pictures = [folder / name for name in game.pictures]  # one that was missing last time may have come since
     folders = ["fonts", "characters", "adventures", *([game.settings.theme.faces] if game.own_faces else [])]
     others = [path for name in folders for path in (folder / name).rglob("*")]
+    others += [folder / sheet.artwork for sheet in game.sheets.values() if sheet.artwork]
     others += [folder / name for deck in game.decks for name in deck.files]
     return _digest_of(folder, [*pictures, *files, *game.markdown, *game.templates.rglob("*"), *others])
 

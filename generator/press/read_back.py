@@ -39,12 +39,11 @@ def save_portraits(pictures: Mapping[str, Portrait], stem: str, folder: Path, re
 def read_back(files: Sequence[Path], game_name: str | None, out: Path, target: Path | None) -> tuple[str, Report]:
     """Returns YAML that is to be kept at `target`, or else printed. Portraits are saved under `out`."""
     report, characters, remarks = Report(), [], []
-    game_for = (
-        partial(require_suits, load_game(game_name, report.problems)) if game_name else SheetGames(report.problems)
-    )
+    named = load_game(game_name, report.problems) if game_name else None
+    game_for = partial(require_suits, named) if named else SheetGames(report.problems)
     for path in files:
         try:
-            contents = read_filled_pdf(path, game_for, report.problems)
+            contents = read_filled_pdf(path, game_for, report.problems, named)
             remarks += contents.remarks
             for game, draft in contents.drafts:
                 if character := checked(game, draft, report.problems):

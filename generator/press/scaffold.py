@@ -7,7 +7,7 @@ from pathlib import Path
 from generator import resources
 from generator.load.encodings import decode
 from generator.load.file_types import FILE_TYPES, SHEETS
-from generator.load.games import load_game
+from generator.load.games import inspect_game, load_game
 from generator.load.party.drafts import sheet_of
 from generator.load.party.starter_table import starter_table
 from generator.load.schema import characters_schema, file_schema
@@ -17,7 +17,7 @@ from generator.model.game import Game
 from generator.press.build import language_of
 from generator.press.casting import generate, sheet_option
 from generator.press.output import Report, Written, protect_file, write_file
-from generator.problems import Position
+from generator.problems import Position, Problem
 
 SCHEMAS = "schemas"
 _WIRING = re.compile(r"\A\ufeff?# yaml-language-server:.*\n")
@@ -32,13 +32,29 @@ def schema_text(game: Game | None, kind: str) -> str:
     return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
 
 
-def new_game(folder: Path, source: str | Path | None) -> Report:
-    report = Report()
+def _require_empty(folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir())):
         raise Position(str(folder)).refusal(
             "folder-exists", say("this already exists and is not an empty folder"), say("choose another name")
         )
-    game = load_game(source or resources.STARTER, report.problems)
+
+
+def new_game_round(folder: Path, sheet: Path) -> Report:
+    from generator.press.around_sheet import files_round  # pypdf is slow to import
+
+    _require_empty(folder)
+    files, notes = files_round(sheet)
+    for name, data in files.items():
+        write_file(folder / name, _wired(name, data))
+    game, problems = inspect_game(folder)
+    _write_schemas(folder, game)
+    return Report([Written(folder / name) for name in files], problems, notes)
+
+
+def new_game(folder: Path, source: str | Path | None) -> Report:
+    _require_empty(folder)
+    problems: list[Problem] = []
+    game = load_game(source or resources.STARTER, problems)
     if game.manuscript:
         remedy = say("start with 'dicepress new', and put the manuscript in place of rules.yaml as rules.md")
         raise Position(str(game.manuscript)).refusal(
@@ -50,12 +66,15 @@ def new_game(folder: Path, source: str | Path | None) -> Report:
         ours = path.resolve().is_relative_to(game.folder.resolve()) and name.parts[0] not in ("output", SCHEMAS)
         if ours and path.is_file() and not any(part.startswith(".") for part in name.parts):
             files[name] = _wired(name, path.read_bytes())
-    for kind in [*FILE_TYPES, SHEETS, "characters"] if game.sheet else FILE_TYPES:
-        files[Path(SCHEMAS, f"{kind}.json")] = schema_text(game, kind).encode()
     for name, data in files.items():
         write_file(folder / name, data)
-    report.written = [Written(folder / name) for name in files if name.parts[0] != SCHEMAS]
-    return report
+    _write_schemas(folder, game)
+    return Report([Written(folder / name) for name in files], problems)
+
+
+def _write_schemas(folder: Path, game: Game) -> None:
+    for kind in [*FILE_TYPES, SHEETS, "characters"] if game.sheet else FILE_TYPES:
+        write_file(folder / SCHEMAS / f"{kind}.json", schema_text(game, kind).encode())
 
 
 def _wired(name: Path, data: bytes) -> bytes:

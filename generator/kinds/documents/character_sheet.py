@@ -63,13 +63,16 @@ class CharacterSheet(FormDocument):
 
     @classmethod
     def listed_blocks(cls, game: Game) -> list[str]:
-        return [name for sheet in game.sheets.values() for name in sheet.placed if "." in name]
+        return [name for sheet in game.sheets.values() if not sheet.artwork for name in sheet.placed if "." in name]
 
     def blank_cells(self, game: Game, vocabulary: Vocabulary) -> list[Cell]:
         return game.sheets[self._id].cells(vocabulary)
 
     def arrangement(self, game: Game) -> tuple[Sequence[CharacterField], list[list[Row]]]:
         return game.sheets[self._id].fields, game.sheets[self._id].pages
+
+    def artwork_sheet(self, game: Game) -> Sheet | None:
+        return game.sheets[self._id] if game.sheets[self._id].artwork else None
 
     def declared_at(self, game: Game) -> Position:
         sheet = game.sheets[self._id]

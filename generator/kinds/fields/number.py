@@ -165,6 +165,9 @@ class NumberField(FromTable, FieldKind):
         parts = {key: part for key, part in parts.items() if part != ""}
         return parts if "current" in parts else parts.get("value")
 
+    def manner(self, cell: Cell) -> dict[str, Any]:
+        return {"centred": True, "pale": self.changes or cell.name != self.id}
+
     def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
         label, hint, labels = self.label(vocabulary.language), self.hint(vocabulary.language), vocabulary.labels
         titles = label, f"{label} {labels['maximum']}"

@@ -52,6 +52,9 @@ class PortraitField(FieldKind):
     def gather(self, cells: CellValues, vocabulary: Vocabulary) -> str | None:
         return text_in(cells, self.id) or None
 
+    def manner(self, cell: Cell) -> dict[str, Any]:
+        return {"kind": "picture"}
+
     def summary(self, value: str | None, vocabulary: Vocabulary) -> str:
         return ""
 

@@ -155,6 +155,9 @@ class SlotsField(FieldKind):
             texts[:] = [Scalar("", text.at) if is_dash(text) else text for text in texts]
         return levels
 
+    def manner(self, cell: Cell) -> dict[str, Any]:
+        return {"centred": self.style == "grid", "wraps": True}
+
     def summary(self, value: Slots | None, vocabulary: Vocabulary) -> str:
         return "; ".join(str(cell.value) for cell in self.cells(value, vocabulary) if cell.value)
 

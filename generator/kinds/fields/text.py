@@ -30,10 +30,14 @@ class TextField(FromTable, FieldKind):
 
     kind: Literal["text"]
     """The kind of field."""
-    lines: Integer = Field(default=1, ge=1, le=35)
+    lines: Integer = Field(default=1, ge=1, le=99)
     """Writing lines on the sheet."""
     default: Text = NO_TEXT
     """Printed when a character gives no value."""
+    options: list[Text] = Field(default=[], max_length=1000)
+    """Its usual values. On artwork they are a drop-down list, and a generated character takes one."""
+    comb: Integer = Field(default=0, ge=0, le=100)
+    """On artwork: this many cells, with a letter in each."""
 
     example = Example("{lines: 2}", "Tall; limps", summary="Tall; limps", offers="[Short, Stout]")
     holds_words = True
@@ -43,11 +47,15 @@ class TextField(FromTable, FieldKind):
         return Text
 
     def cells(self, value: Translated | None, vocabulary: Vocabulary) -> Iterator[Cell]:
-        yield Cell(self.id, self.label(vocabulary.language), self.summary(value, vocabulary))
+        options = tuple(option(vocabulary.language) for option in self.options)
+        yield Cell(self.id, self.label(vocabulary.language), self.summary(value, vocabulary), options)
 
     def gather(self, cells: CellValues, vocabulary: Vocabulary) -> str | None:
         # An emptied default must stay empty when the sheet is filled again.
         return text_in(cells, self.id) or ("" if self.default else None)
+
+    def manner(self, cell: Cell) -> dict[str, Any]:
+        return {"lines": self.lines, "comb": self.comb}
 
     def summary(self, value: Translated | None, vocabulary: Vocabulary) -> str:
         return (self.default if value is None else value)(vocabulary.language)
@@ -65,7 +73,11 @@ class TextField(FromTable, FieldKind):
     def _offers(self, dealer: Dealer) -> list[str]:
         if self.id == dealer.name_field and not dealer.is_person:  # a ship takes no name that is meant for people
             return [dealer.spoken(raw) for raw in dealer.archetype.pick.get(self.id, [])] or self._from_table(dealer)
-        if offers := dealer.offers(self.id) or self._from_table(dealer):
+        if (
+            offers := dealer.offers(self.id)
+            or self._from_table(dealer)
+            or [one(dealer.vocabulary.language) for one in self.options]
+        ):
             return offers
         names = dealer.material.names.get(self.id)
         return (

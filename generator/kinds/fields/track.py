@@ -114,6 +114,13 @@ class TrackField(FieldKind):
             return now
         return sum(cells.get(self.cell_name(box)) is True for box in self.numbered(cells))
 
+    def chief_cells(self, cells: list[Cell], spots: int) -> list[Cell]:
+        return cells[: max(self.max, spots)]
+
+    def manner(self, cell: Cell) -> dict[str, Any]:
+        """Where the artwork has boxes of its own, a track that starts empty is a rating as often as not."""
+        return {"pale": bool(self.start), "centred": True, "mark": "tick" if self.style == "boxes" else "dot"}
+
     def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
         return (replace(heading, numeric=True) for heading in super().headings(vocabulary))
 

@@ -61,7 +61,7 @@ def _drafts(game: Game, path: Path, problems: list[Problem]) -> list[Draft]:
 
 
 def _sheet_drafts(game: Game, path: Path, problems: list[Problem]) -> list[Draft]:
-    contents = read_filled_pdf(path, partial(require_suits, game), problems)
+    contents = read_filled_pdf(path, partial(require_suits, game), problems, game)
     if typed := [remark for remark in contents.remarks if remark.label]:
         message = say(
             "what was typed on the GM sheet is not carried over: {fields}",

@@ -1,5 +1,6 @@
 """What is in a filled PDF: characters, and whatever else people have put there."""
 
+import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +12,7 @@ from generator.load.party.drafts import Draft
 from generator.load.party.sheet_fields import sheet_draft, sheet_values
 from generator.load.party.sheet_format import GM_PARENT
 from generator.messages import Words, say
+from generator.model.characters import LEVEL_CELLS
 from generator.model.game import Game
 from generator.pages.documents import DOCUMENT_KINDS
 from generator.pages.forms import NOTES_CELL, FormDocument
@@ -39,11 +41,10 @@ class PdfContents:
     remarks: list[Remark] = field(default_factory=list)
 
 
-def read_filled_pdf(path: Path, game_for: GameFor, problems: list[Problem]) -> PdfContents:
-    from generator.pdf.saved_form import read_form  # pypdf is slow to import
-
+def read_filled_pdf(path: Path, game_for: GameFor, problems: list[Problem], game: Game | None = None) -> PdfContents:
+    """If `game` is known and has artwork, the file may also be a copy of that."""
     at, contents = Position(str(path)), PdfContents()
-    form = read_form(read_bytes(path, limits.BINARY_FILE_BYTES), at)
+    form = _form(read_bytes(path, limits.BINARY_FILE_BYTES), at, game)
     check_count(len(form.sheets), at)
     problems += (_mark_problem(mark, at.file) for mark in form.marks)
     contents.remarks += (Remark(Position(at.file, mark.page), "", mark.text) for mark in form.marks if mark.text)
@@ -54,14 +55,31 @@ def read_filled_pdf(path: Path, game_for: GameFor, problems: list[Problem]) -> P
             contents.remarks += _typed_on(sheet, page) if form.typed_in else []
             continue
         try:
-            game = game_for(sheet, page)
-            contents.drafts += [(game, draft)] if (draft := sheet_draft(game, sheet, page)) else []
+            own = game if game and sheet.is_original else game_for(sheet, page)
+            contents.drafts += [(own, draft)] if (draft := sheet_draft(own, sheet, page)) else []
         except InputError as error:
             problems += error.problems
             refused = True
     if not (contents.drafts or refused or any(remark.label for remark in contents.remarks)):
         problems.append(_emptiness(form, at))
     return contents
+
+
+def _form(data: bytes, at: Position, game: Game | None) -> "SavedForm":
+    from generator.pdf.saved_form import SavedForm, read_form  # pypdf is slow to import
+
+    if not game or not any(sheet.artwork for sheet in game.sheets.values()):
+        return read_form(data, at)
+    from generator.load.party.originals import original_sheet
+
+    marks: list[Mark] = []
+    with contextlib.suppress(InputError):  # a publisher's file may be encrypted, or damaged
+        form = read_form(data, at)
+        if form.is_ours or any(LEVEL_CELLS.keys() & sheet.values.keys() for sheet in form.sheets):
+            return form
+        marks = [mark for mark in form.marks if mark.text]
+    original = original_sheet(game, data, at)
+    return SavedForm([original], marks, is_ours=False, typed_in=True) if original else read_form(data, at)
 
 
 def _holds_a_character(sheet: "SavedSheet") -> bool:

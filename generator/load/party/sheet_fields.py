@@ -97,7 +97,7 @@ def sheet_draft(game: Game, saved: "SavedSheet", at: Position) -> Draft | None:
     ):
         return None
     draft = Draft(None, Origin("sheet", vocabulary, sheet.level_key), problems=list(_lost_pages(saved, at)))
-    draft.may_be_in_play = not sheet.status_boxes
+    draft.may_be_in_play = bool(sheet.artwork) or not sheet.status_boxes
     values = _renamed(values, saved, blank, at, draft.problems)
     # A talent that stands as it was printed is still that talent, though the game has reworded it since.
     then = record.vocabulary(vocabulary.language).catalogues if record else {}

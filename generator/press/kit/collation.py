@@ -41,6 +41,10 @@ class _Filled:
     forms: Forms
     pages: list[Leaf]
 
+    @property
+    def half(self) -> tuple[float, float] | None:
+        return self.forms.stationery.half
+
 
 def _whole(pages: Sequence[Leaf]) -> list[Side]:
     return [[page] for page in pages]
@@ -57,7 +61,7 @@ class Kit:
         self._view = View(renderer.game, renderer.language, renderer.options, Contents())
         self._vocabulary, self._labels = self._view.vocabulary, self._view.labels
         self._script = None if adventure is None else self._game.adventures[adventure]().scripts[renderer.language]
-        self._sheets = SheetForms(renderer)
+        self._sheets = SheetForms(renderer, on_paper=True)
         self._values: dict[str, str | bool] = {}
         self._pictures: dict[str, Portrait] = {}
 
@@ -91,8 +95,8 @@ class Kit:
 
     def _in_pairs(self, copies: Sequence[_Filled]) -> Iterator[_Part]:
         """Gives the half-size ones among them, two to a sheet of paper."""
-        for size in dict.fromkeys(copy.forms.size for copy in copies if copy.forms.is_half):
-            alike = [copy for copy in copies if copy.forms.size == size]
+        for size in filter(None, dict.fromkeys(copy.half for copy in copies)):
+            alike = [copy for copy in copies if copy.half == size]
             for pair in (alike[start : start + 2] for start in range(0, len(alike), 2)):
                 sides = side_by_side(self._renderer, size, [copy.pages for copy in pair])
                 yield _Part(", ".join(copy.who for copy in pair), self._labels["kit_halves"], sides)
@@ -121,19 +125,19 @@ class Kit:
 
         def behind(copy: _Filled) -> list[Side]:
             """What must be read during a roll cannot be on the back of what holds the chips."""
-            return [] if mats(self._game) or copy.forms.is_half or len(copy.forms.leaves()) > 1 else on_back
+            return [] if mats(self._game) or copy.half or len(copy.forms.leaves()) > 1 else on_back
 
         yield from self._in_pairs([*players, spare, *shared])
         for copy in players:
             own = (
                 []
-                if copy.forms.is_half
+                if copy.half
                 else [self._sheet_part(copy, labels["kit_player"] if behind(copy) else "", behind(copy))]
             )
             yield from _for(copy.who, [*own, *([] if behind(copy) else rules)])
-        if not spare.forms.is_half:
+        if not spare.half:
             yield self._sheet_part(spare, labels["kit_blank"], behind(spare))
-        yield from (self._sheet_part(copy) for copy in shared if not copy.forms.is_half)
+        yield from (self._sheet_part(copy) for copy in shared if not copy.half)
 
     def _cut_outs(self) -> _Part:
         labels, chips = self._labels, self._game.settings.chips

@@ -16,7 +16,7 @@ from generator.model.game import Game
 from generator.pages.blocks import draw_block, kind_of
 from generator.pages.cards import CardPages, Cells, packed
 from generator.pages.contexts import Block
-from generator.pages.people import Person, draw_person, public_fields
+from generator.pages.people import Fact, Person, draw_person, public_fields
 from generator.pages.plaques import in_groups
 from generator.pages.view import Handout, View, ems
 
@@ -131,15 +131,26 @@ def cut_outs_plan(kit: View, party: Sequence[Character]) -> Plan:
     )
 
 
+def _in_short(person: Person, alike: set[Fact]) -> Person:
+    """An ability is known by its name, unless that is just the name of the number that it adds to."""
+    names = {number.term for number in person.numbers}
+    abilities = [Fact(ability.text if ability.term in names else ability.term, "") for ability in person.abilities]
+    return replace(person, numbers=[number for number in person.numbers if number not in alike], abilities=abilities)
+
+
 def choice_plan(kit: View, party: Sequence[Character]) -> Plan:
     view = kit.afresh(_Choice())
-    across = 1 if len(party) < 5 else 2 if len(party) <= _FACES_ON_A_PAGE else 3
-    rows = in_groups(_in_public(view, party), across)
+    across = 1 if len(party) <= _FACES_ON_A_PAGE // 2 else 2 if len(party) <= _FACES_ON_A_PAGE else 3
+    people = _in_public(view, party)
+    # A number that everybody has helps nobody to choose.
+    alike = {number for number in people[0].numbers if people[1:] and all(number in other.numbers for other in people)}
+    rows = in_groups([_in_short(person, alike) for person in people], across)
     face_width = min(
         _FACE_MM, view.page.inner_width / across * 0.43, ((view.page.inner_height - 34) / len(rows) - 7) / 1.25
     )
     return view.plan(
-        ChoicePage(rows, across, round(face_width, 1)), Fit(7, 13, None, 7 if across > 2 else 12, fewest=1)
+        ChoicePage(rows, across, round(face_width, 1)),
+        Fit(7, 14, None, 7, fewest=1) if across > 2 else Fit(6.5, 13, 1, 12),
     )
 
 
@@ -148,4 +159,4 @@ def first_page_plan(kit: View, lines: Sequence[ContentsLine], script: Script | N
     names = [f"{prefix}.{roll.id}" for roll in view.game.settings.rolls[:1] for prefix in ("roll", "odds")]
     lesson = [draw_block(view, name, room) for name in names if name in view.game.blocks]
     page = FirstPage(title_of(view, script) if script else None, lines, lesson, seed, view.game.settings.chips.player)
-    return view.plan(page, Fit(7, 12, 1, 10.5), fallback=view.plan(replace(page, lesson=()), Fit(6.5, 12, 1, 8)))
+    return view.plan(page, Fit(7, 14, 1, 11.5), fallback=view.plan(replace(page, lesson=()), Fit(6.5, 12, 1, 8)))

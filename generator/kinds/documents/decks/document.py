@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from generator.layout.renderer import Renderer
 
 _TILE_MM, _NOTICE_MM = 40, 55  # a card narrower than the first has no frame, and than the second no notice
-_LEAST_PT, _MOST_PT, _PT_PER_MM = 6, 12, 0.185
+_LEAST_PT, _MOST_PT = 6, 16
 _LETTER_AREA = 0.72  # in square ems, with the waste at the ends of lines
 
 
@@ -115,7 +115,7 @@ class Decks(LaidOut):
 
     def plan(self, view: View) -> Plan:
         deck = self._deck(view.game)
-        cards, largest = list(cards_of(view, deck)), min(_MOST_PT, max(7.5, round(min(deck.size) * _PT_PER_MM * 4) / 4))
+        cards, largest = list(cards_of(view, deck)), min(_MOST_PT, max(7.5, 4 + round(min(deck.size) / 2) / 4))
         self._check_room(view, deck, cards)
         fits, faces = [Fit(largest, largest, None, largest)], list[tuple[CardFace | Back, Cells]]()
         for face, span, copies in cards:
@@ -185,12 +185,13 @@ def _guessed(face: CardFace, width: float, height: float, size: float) -> tuple[
     """Gives the picture what the words are likely to leave, and the size to try first."""
     letters = sum(len(Markup(text).striptags()) + 12 for text in texts_of([face.text, face.facts]))
     line, is_tile = size * MM_PER_PT * 1.25, min(width, height) < _TILE_MM
-    rows = 1.6 * bool(face.stats) + 1.4 * bool(face.boxes) + 1.1 * bool(face.tag)
+    rows = (1.3 if is_tile else 1.8) * bool(face.stats or face.boxes) + bool(face.tag)
     room = height - (line * 2 if is_tile else 0.2 * height + 14) - line * rows
     words = letters * _LETTER_AREA * (size * MM_PER_PT) ** 2 / (width * 0.8)
-    picture = max(0.22 * height, min(room - words - 1, 0.7 * height)) if face.picture else 0
+    picture = max(0.22 * height, min(room - words - 0.3, 0.7 * height)) if face.picture else 0
     share = max(room - picture, 1) / max(words, 0.01)
-    return replace(face, picture_height=round(picture, 1)), size * min(1, share) ** 0.5
+    guess = size * min(1, share) ** 0.5
+    return replace(face, picture_height=round(picture / (max(guess, _LEAST_PT) * MM_PER_PT), 2)), guess
 
 
 def _mirrored(sheet: CardSheet[CardFace | Back], width: float) -> CardSheet[CardFace | Back]:

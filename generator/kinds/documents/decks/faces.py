@@ -36,7 +36,7 @@ class CardFace(Context):
     back: Flow = ()
     place: Tag = NO_TAG  # a blank card has none
     part: int = 0  # each card is sized alone
-    picture_height: float = 0
+    picture_height: float = 0  # in ems, so that it gives way with the words
 
 
 def sources_of(game: Game) -> dict[str, tuple[Translated | None, Sequence[Source]]]:

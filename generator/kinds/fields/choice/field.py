@@ -164,6 +164,9 @@ class ChoiceField(FieldKind):
         names = [option.written(vocabulary.language) for option in options]
         return names[0] if len(names) == 1 and 1 in (self.max, self.pick and self.pick.high) else names or None
 
+    def manner(self, cell: Cell) -> dict[str, Any]:
+        return {"mark": "ring" if self.style == "circle" else "tick"}
+
     def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
         names = "; ".join(option.name(vocabulary.language) for option in self.open_options)
         note = f"{vocabulary.labels['one_per_line']}: {names}"

@@ -106,6 +106,15 @@ class ListField(ListDeclaration, FieldKind):
         columns = {column.id: column for column in self.parts}
         return {id_: columns[id_].as_written(text) if id_ in columns else text for id_, text in texts.items()}
 
+    def shares(self) -> dict[str, float]:
+        return {column.id: column.width for column in self.parts}
+
+    def manner(self, cell: Cell) -> dict[str, Any]:
+        return {
+            "lines": self.height,
+            "centred": any(one.numeric and cell.name.endswith(f":{one.id}") for one in self.parts),
+        }
+
     def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
         label, note = self.label(vocabulary.language), vocabulary.labels["one_per_line"]
         if len(self.parts) > 1:

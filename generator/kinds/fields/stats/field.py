@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from generator.kinds.fields.stats import dealing, figures
 from generator.kinds.fields.stats.declaration import StatsDeclaration
@@ -144,6 +144,9 @@ class StatsField(StatsDeclaration, FieldKind):
             for stat in self.stats
             if (score := (value or {}).get(stat.id)) and score.specialisations
         ]
+
+    def manner(self, cell: Cell) -> dict[str, Any]:
+        return {"centred": not cell.name.endswith(":name"), "mark": "dot"}
 
     def glances(self, vocabulary: Vocabulary) -> list[Glance]:
         def base(stat: str, value: Scores | None) -> str:

@@ -1,0 +1,76 @@
+"""Opening a sheet's artwork, and checking that its fields lie on it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator import limits
+from generator.load.files import inside, read_bytes, similar_file
+from generator.messages import say
+from generator.model.characters import Sheet
+from generator.model.game import Game
+from generator.model.source import where
+from generator.problems import InputError, Position, Problem
+
+if TYPE_CHECKING:
+    from generator.pdf.artwork.opening import Artwork
+
+_SLACK_MM = 0.5
+
+
+def read_artwork(path: Path) -> "Artwork":
+    return _opened(read_bytes(path, limits.BINARY_FILE_BYTES), str(path))
+
+
+@lru_cache(maxsize=4)
+def _opened(data: bytes, file: str) -> "Artwork":
+    from generator.pdf.artwork.opening import open_artwork  # pypdf is slow to import
+
+    return open_artwork(data, Position(file))
+
+
+def artwork_of(game: Game, sheet: Sheet) -> "Artwork":
+    at = where(sheet.artwork)
+    if not (path := inside(game.folder, sheet.artwork, at)).is_file():
+        raise at.refusal("no-such-file", say("'{name}' is not there", name=sheet.artwork), similar_file(path))
+    return read_artwork(path)
+
+
+def pages_of(sheet: Sheet, artwork: "Artwork") -> list[int]:
+    """Gives the numbers of those that are printed."""
+    return list(dict.fromkeys(sheet.artwork_pages)) or list(range(1, len(artwork.sizes) + 1))
+
+
+def artwork_problems(game: Game) -> Iterator[Problem]:
+    for sheet in (sheet for sheet in game.sheets.values() if sheet.artwork):
+        try:
+            yield from _place_problems(game, sheet, artwork_of(game, sheet))
+        except InputError as error:
+            yield from error.problems
+
+
+def _place_problems(game: Game, sheet: Sheet, artwork: "Artwork") -> Iterator[Problem]:
+    pages, count = pages_of(sheet, artwork), len(artwork.sizes)
+    if stray := [page for page in pages if not 1 <= page <= count]:
+        message = say("the artwork has no page {page}", page=stray[0])
+        raise sheet.at("artwork_pages").refusal(
+            "off-artwork", message, say("use a number from 1 to {most}", most=count)
+        )
+    for field in sheet.fields:
+        for _, spot in field.placed(game.vocabulary(game.languages[0])):
+            if spot.page not in pages:
+                message = say("field '{field}' is on page {page}, which is not printed", field=field.id, page=spot.page)
+                yield spot.at.error("off-artwork", message, say("use one of: {choices}", choices=pages))
+                continue
+            width, height = artwork.sizes[spot.page - 1]
+            if min(spot.left, spot.top, width - spot.left - spot.width, height - spot.top - spot.height) < -_SLACK_MM:
+                message = say(
+                    "field '{field}' runs off the page, which is {width:.0f} × {height:.0f} mm",
+                    field=field.id,
+                    width=width,
+                    height=height,
+                )
+                yield spot.at.error(
+                    "off-artwork", message, say("measure from the top left corner; 'dicepress preview' shows a grid")
+                )

@@ -1,0 +1,125 @@
+"""The files of a new game round somebody's own sheet."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import yaml
+
+from generator import limits
+from generator.load.artwork import read_artwork
+from generator.load.files import read_bytes
+from generator.messages import Words, say, say_count
+from generator.model.settings import FORMAT
+from generator.pdf.artwork.survey import Found, Spot, survey
+
+_HEAD = {
+    "en": """\
+# Each field lies on the artwork at [left, top, width, height], in millimetres from the top left corner of its page.
+# `dicepress preview` shows them all on a grid. Rename, move, add and delete them freely.
+""",
+    "ru": """\
+# Каждое поле лежит на листе в месте [слева, сверху, ширина, высота], в миллиметрах от левого верхнего угла страницы.
+# `dicepress preview` покажет их все на сетке. Поля можно переименовывать, двигать, добавлять и удалять.
+""",
+}
+_NAME = {"en": "Name", "ru": "Имя"}
+_LINE_LETTERS = 150
+
+
+def files_round(sheet: Path) -> tuple[dict[Path, bytes], list[Words]]:
+    """Also gives what to tell their owner."""
+    artwork = read_artwork(sheet)
+    found, data = survey(artwork), read_bytes(sheet, limits.BINARY_FILE_BYTES)
+    letters = re.findall(r"[^\W\d_]", " ".join(field.label for field in found))
+    language = "ru" if len(re.findall("[а-яё]", "".join(letters).lower())) > len(letters) / 3 else "en"
+    copy = "sheet.pdf" if b"%PDF-" in data[:1024] else f"sheet{sheet.suffix.lower() if sheet.suffix.isascii() else ''}"
+    title = (
+        " ".join(
+            re.findall(
+                r"[^\W_]+",
+                "".join(sign for sign in sheet.stem if (sign.isalnum() and ord(sign) < 0x530) or sign in " _-"),
+            )
+        )
+        or "Sheet"
+    )
+    settings = {"format": FORMAT, "title": title[:1].upper() + title[1:60], "languages": [language]}
+    files = {
+        Path("game.yaml"): yaml.safe_dump(
+            settings, allow_unicode=True, sort_keys=False, default_flow_style=None
+        ).encode(),
+        Path("character.yaml"): "".join(_character_file(copy, found, language)).encode(),
+        Path(copy): data,
+    }
+    return files, list(_notes(found, artwork.has_calculations))
+
+
+def _notes(found: Sequence[Found], has_calculations: bool) -> Iterator[Words]:
+    if any(field.source for field in found):
+        yield say_count(
+            "{count} field was taken from the form.", "{count} fields were taken from the form.", len(found)
+        )
+    else:
+        yield say_count(
+            "The sheet has no form, so {count} field was guessed from its lines and boxes. Check it, and place the "
+            "rest.",
+            "The sheet has no form, so {count} fields were guessed from its lines and boxes. Check them, and place "
+            "the rest.",
+            len(found),
+        )
+    if has_calculations:
+        yield say("The form's own calculations are not carried over. A field with 'kind: number' can have a 'formula'.")
+
+
+def _character_file(artwork: str, found: Sequence[Found], language: str) -> Iterator[str]:
+    name = next((field.id for field in found if field.is_name), "")
+    declarations = [_declaration(field) for field in found]
+    if not name:
+        name = next(id_ for id_ in ("name", "character-name", "who") if all(field.id != id_ for field in found))
+        declarations.insert(0, {"id": name, "kind": "text", "label": _NAME[language], "at": [5, 5, 18, 7]})
+    yield f"{_HEAD[language]}artwork: {artwork}\nname: {_flow(name)}\nfields:\n"
+    for keys in declarations:
+        if len(line := _flow(keys)) <= _LINE_LETTERS:
+            yield f"  - {line}\n"
+        else:
+            yield "  - " + "    ".join(f"{key}: {_flow(value)}\n" for key, value in keys.items())
+
+
+def _flow(value: object) -> str:
+    return yaml.safe_dump([value], allow_unicode=True, sort_keys=False, default_flow_style=True, width=10**6).strip()[
+        1:-1
+    ]
+
+
+def _declaration(field: Found) -> dict[str, object]:
+    page, labels = field.spots[0].page, [label for _, label in field.options]
+    own: dict[str, object]
+    if field.kind == "choice" and not field.is_list:
+        own = {"kind": "choice", "options": labels, "max": None if field.multiple else 1}
+    elif field.kind == "track":
+        own = {"kind": "track", "max": len(field.spots), "style": "dots" if field.mark == "dot" else None}
+    elif field.kind in ("check", "picture"):
+        own = {"kind": "check" if field.kind == "check" else "portrait"}
+    else:
+        own = {
+            "kind": "text",
+            "lines": min(99, field.lines) if field.lines > 1 else None,
+            "options": labels,
+            "comb": field.comb,
+        }
+        own |= {
+            "default": dict(field.options).get(field.default, field.default),
+            "align": field.align != "left" and field.align,
+        }
+        own |= {"type_size": field.size and field.size > 11.5 and min(72, round(field.size))}
+    spots = [_spot(spot, page) for spot in field.spots]
+    keys = {"id": field.id, "kind": "", "label": field.label, **own, "page": page and page + 1}
+    return {key: value for key, value in keys.items() if value} | {"at": spots if len(spots) > 1 else spots[0]}
+
+
+def _spot(spot: Spot, usual_page: int) -> list[float]:
+    lengths = (round(length, 1) for length in (spot.left, spot.top, max(1, spot.width), max(1, spot.height)))
+    return [
+        *(int(length) if length % 1 == 0 else length for length in lengths),
+        *([spot.page + 1] if spot.page != usual_page else []),
+    ]
