@@ -4,8 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator import resources
-from generator.layout.engine import Engine
+from generator import store
 
 os.environ["DICEPRESS_LANG"] = "en"  # whatever the machine speaks; the processes that tests start inherit it
 gc.set_threshold(100_000)  # as the command does; layout is slower with frequent sweeps
@@ -22,19 +21,9 @@ def in_scratch_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def shipped_pages_laid_out_once():
-    """Many tests fill the same shipped sheets. The pages are WeasyPrint's own, and only their repetition is saved."""
-    lay_out, pages = Engine.lay_out, {}
-
-    def remembered(engine, html, styles, **options):
-        if options or not any(map(engine.own_style.is_relative_to, (resources.CONTENT, resources.STARTERS))):
-            return lay_out(engine, html, styles, **options)
-        key = engine.own_style, html, *(css for _, css, _ in engine.stylesheets(styles))
-        pages[key] = pages.pop(key, None) or lay_out(engine, html, styles)
-        if len(pages) > 80:
-            del pages[next(iter(pages))]
-        return pages[key]
-
+def one_store(tmp_path_factory):
+    """Many tests print the same pages. They share a store, which starts empty on each run."""
+    folder = tmp_path_factory.getbasetemp()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Engine, "lay_out", remembered)
+        patch.setenv(store.VARIABLE, str((folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "store"))
         yield

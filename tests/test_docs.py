@@ -63,6 +63,13 @@ def test_the_pages_on_books():
     assert Path("output/salt/en/cover.pdf").is_file()
 
 
+def test_the_page_on_adventures():
+    follow("docs/adventures.md")
+    text = squeezed(text_of("output/two-bytes/en/kit.pdf"))
+    assert all(squeezed(part) in text for part in ("0:10–0:25", "Nobody to look under", "It rings only under water"))
+
+
+@pytest.mark.slow
 def test_preparing_an_evening():
     follow("docs/evening.md")
     assert generator.check("schein-truegt", "returned.yaml") == []
@@ -82,11 +89,12 @@ def write_examples(page, game):
 
 def test_the_format_reference():
     game = small_game()
-    for page in ("dice.md", "fields.md", "format.md"):
+    for page in ("dice.md", "fields.md", "format.md", "decks.md"):
         for _ in write_examples(page, game):
             assert generator.check(game) == []
     paths = {path.stem: path for path in generator.build(game)}
     assert "folio" not in paths
+    assert text_of(paths["deck-items"]).count("Dagger") == 4
     assert all(part in text_of(paths["rulebook"]) for part in ("Burning hay", "A door opens"))
 
 

@@ -45,6 +45,7 @@ try:
         from weasyprint.pdf import pydyf
         from weasyprint.pdf.stream import Stream
         from weasyprint.text import fonts
+        from weasyprint.text.ffi import harfbuzz, harfbuzz_subset, pango
         from weasyprint.urls import URLFetcher, URLFetcherResponse
 except OSError as error:
     _message = say(
@@ -53,6 +54,12 @@ except OSError as error:
     )
     raise Position("dicepress").refusal("no-pango", _message, install_line()) from None
 
+# These shape and subset the text, and are no Python packages whose versions could be listed.
+NATIVE_VERSIONS = (
+    pango.pango_version(),
+    bool(harfbuzz_subset),
+    sum(harfbuzz.hb_version_atleast(major, 0, 0) for major in range(40)),
+)
 _split_first_line = inline.split_first_line
 
 
@@ -92,4 +99,4 @@ def source_tree(document: Any) -> Element:
     return root
 
 
-__all__ = ["CSS", "HTML", "Stream", "URLFetcherResponse", "block", "boxes", "fonts", "pydyf"]
+__all__ = ["CSS", "HTML", "NATIVE_VERSIONS", "Stream", "URLFetcherResponse", "block", "boxes", "fonts", "pydyf"]

@@ -1,5 +1,6 @@
 """Commands for people who write games."""
 
+import contextlib
 from pathlib import Path
 
 import click
@@ -10,7 +11,7 @@ from generator.cli.language import spoken_language
 from generator.cli.translated import command, option
 from generator.messages import later, say
 from generator.options import Options
-from generator.problems import Problem
+from generator.problems import InputError, Problem
 
 SCHEMA_KINDS = (
     "game",
@@ -88,15 +89,18 @@ def schema(kind: str, game: str) -> None:
     click.echo(schema_text(load_game(game, []) if kind == "characters" else None, kind), nl=False)
 
 
-@command(later("List the shipped games."), "list")
+@command(later("List the shipped games and the one in this folder, with their adventures."), "list")
 def list_games() -> None:
     from generator.load.games import load_game
     from generator.pages.documents import documents_of
 
-    for name in resources.shipped_games():
-        game = load_game(resources.CONTENT / name, [])
+    shipped = [resources.CONTENT / name for name in resources.shipped_games()]
+    games = [load_game(folder, []) for folder in shipped]
+    with contextlib.suppress(InputError):  # saying what is wrong with it is for `check`
+        games += [load_game(folder, []) for folder in [Path()] if Path("game.yaml").exists()]
+    for game in games:
         titles = " / ".join(dict.fromkeys(game.settings.title(code) for code in game.languages))
-        click.echo(f"{name}: {titles} ({', '.join(game.languages)})\n  {', '.join(documents_of(game))}")
+        click.echo(f"{game.id}: {titles} ({', '.join(game.languages)})\n  {', '.join(documents_of(game))}")
         for id_, read in game.adventures.items():
             click.echo(
                 f"  --adventure {id_}: {' / '.join(dict.fromkeys(one.title for one in read().scripts.values()))}"

@@ -151,7 +151,7 @@ def kit(
     from generator.press.kit.making import make_kit
 
     options = Options(paper, ink_saver)
-    with console.progress(say("Making the kit")):
+    with console.progress(say("Making the kit")) as progress:
         report = make_kit(
             game,
             files,
@@ -163,6 +163,8 @@ def kit(
             seed=seed,
             adventure=adventure,
             all_new=all_new,
+            parallel=True,
+            progress=progress,
             force=force,
         )
     console.show(report)

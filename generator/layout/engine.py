@@ -5,12 +5,13 @@ import errno
 import logging
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from generator import resources
 from generator.adapters import weasy_columns, weasy_pages
-from generator.adapters.weasy import CSS, HTML, Stream
+from generator.adapters.weasy import CSS, HTML, NATIVE_VERSIONS, Stream
 from generator.adapters.weasy_fonts import Fonts
 from generator.environment import environment
 from generator.layout.fetcher import Fetcher
@@ -19,6 +20,7 @@ from generator.messages import say
 from generator.model.game import Game
 from generator.options import Options
 from generator.problems import InputError, Position, Problem
+from generator.store import file_digest
 from generator.system_errors import system_problem
 
 _COLOUR = re.compile(rb"([0-9.]+) ([0-9.]+) ([0-9.]+) (rg|RG)")
@@ -39,13 +41,21 @@ class _Log(logging.Handler):
             self.records.append(record)
 
 
+@dataclass
+class Loaded:
+    """What one document has taken from files."""
+
+    images: dict[str, Any] = field(default_factory=dict)
+    digests: dict[Path, str] = field(default_factory=dict)
+
+
 class Engine:
     def __init__(self, game: Game, options: Options) -> None:
         self._game, self._options = game, options
         self.accent = accent_of(game, options)
         self._fetcher = Fetcher(game.folder, self.accent, grey=options.ink_saver)
         self.own_style = game.templates / "theme.css"
-        self._images: dict[str, Any] = {}
+        self._of_styles: dict[Path, str] = {}  # the digests of the files that its styles have loaded
         self.warnings: list[Problem] = []
         # With the system's fonts out of sight, lines break alike on every machine.
         self.fonts = Fonts(
@@ -78,7 +88,13 @@ class Engine:
             utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
             yield "own", data.decode("utf-16" if utf16 else "utf-8-sig", "replace"), self.own_style
 
-    def lay_out(self, html: str, styles: Sequence[str], *, themed: bool = True) -> Any:
+    def look(self, styles: Sequence[str]) -> list[object]:
+        """Gives all but the HTML and its pictures that decides how pages come out."""
+        own_fonts = [face.path for face in self._game.faces if not face.path.is_relative_to(resources.FONTS)]
+        sources = [source for _, source, _ in self.stylesheets(styles)]
+        return [sources, list(map(file_digest, own_fonts)), self._options.ink_saver, self.accent, NATIVE_VERSIONS]
+
+    def lay_out(self, html: str, styles: Sequence[str], loaded: Loaded, *, themed: bool = True) -> Any:
         sheets = []
         for name, source, path in self.stylesheets(styles):
             if name not in self._sheets:
@@ -88,9 +104,10 @@ class Engine:
                 self._sheets[name] = sheet
                 self.warnings += self._page_sizes(source) if name == "own" else []
             sheets += [self._sheets[name]] if themed or name != "own" else []
-        with self._complaints():
-            source = HTML(string=html, base_url=self._game.folder.resolve().as_uri() + "/", url_fetcher=self._fetcher)
-            return source.render(font_config=self.fonts, stylesheets=sheets, cache=self._images)
+        loaded.digests |= self._of_styles
+        with self._complaints(loaded):
+            page = HTML(string=html, base_url=self._game.folder.resolve().as_uri() + "/", url_fetcher=self._fetcher)
+            return page.render(font_config=self.fonts, stylesheets=sheets, cache=loaded.images)
 
     def _page_sizes(self, css: str) -> Iterator[Problem]:
         if match := _PAGE_SIZE.search(re.sub(r"(?s)/\*.*?\*/", lambda note: re.sub(".", " ", note[0]), css)):
@@ -103,9 +120,9 @@ class Engine:
         source = next(text for name, text, _ in self.stylesheets([]) if name == "own")
         return Position(str(self.own_style), source=source.split("\n")).of(fragment)
 
-    def write(self, document: Any, *, tagged: bool) -> bytes:
+    def write(self, document: Any, loaded: Loaded, *, tagged: bool) -> bytes:
         # Without HarfBuzz's subsetter, fontTools stamps each font with the time unless this is set.
-        with self._complaints(), environment("SOURCE_DATE_EPOCH", "0"):
+        with self._complaints(loaded), environment("SOURCE_DATE_EPOCH", "0"):
             options = {"pdf_variant": "pdf/ua-1"} if tagged else {}
             return bytes(document.write_pdf(finisher=self._finish, **options))
 
@@ -118,11 +135,11 @@ class Engine:
                 drawing.stream = [_greyed(step) for step in drawing.stream]
 
     @contextlib.contextmanager
-    def _complaints(self) -> Iterator[None]:
+    def _complaints(self, loaded: Loaded | None = None) -> Iterator[None]:
         """WeasyPrint only logs a broken image or a missing glyph, and goes on to print a faulty page."""
         log, logger = _Log(), logging.getLogger("weasyprint")
         logger.addHandler(log)
-        crash = None
+        crash, self._fetcher.digests = None, loaded.digests if loaded else self._of_styles
         try:
             yield
         except Exception as error:  # a theme can ask for layouts that WeasyPrint fails on
@@ -146,7 +163,6 @@ class Engine:
             message = say("the layout engine failed ({reason})", reason=f"{type(crash).__name__}: {crash}")
             problems.append(self.place_of("").error("engine-fails", message, remedy))
         if problems:
-            self._images.clear()  # it remembers failures, which would hide them from the next document
             raise InputError(list(dict.fromkeys(problems))) from crash
 
     def _logged(self, record: logging.LogRecord) -> Problem:

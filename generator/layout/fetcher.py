@@ -1,5 +1,6 @@
 """What a page may load: the game's own files and the bundled fonts, and nothing from the network."""
 
+import hashlib
 import io
 import mimetypes
 import re
@@ -34,6 +35,7 @@ class Fetcher(ClosedFetcher):
         self._folder, self._accent, self._grey = folder.resolve(), accent, grey
         self._roots = self._folder, folder.absolute(), resources.FONTS
         self.files: set[Path] = set()
+        self.digests: dict[Path, str] = {}  # of what has been read since this was last replaced
         self.refused: list[Refused] = []
 
     def fetch(self, url: str, headers: Any = None) -> Any:
@@ -70,7 +72,9 @@ class Fetcher(ClosedFetcher):
                     most=limit,
                 )
             kind = _TYPES.get(path.suffix.lower()) or mimetypes.guess_type(path.name)[0]
-            return path.read_bytes(), kind or "application/octet-stream"
+            data = path.read_bytes()
+            self.digests[named] = hashlib.sha256(data).hexdigest()
+            return data, kind or "application/octet-stream"
         except (OSError, RuntimeError, ValueError):
             raise Refused(
                 "cannot-read", later("'{name}' cannot be read"), say("check its name and permissions"), named

@@ -79,6 +79,7 @@ class Adventure:
 class UnreadAdventure:
     """Calling it reads the adventure, once. Most work has no need to, and parsing is slow."""
 
+    path: Path
     read: Callable[[], Adventure]
     has_handouts: bool  # or cards
 

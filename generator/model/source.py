@@ -18,6 +18,9 @@ class Scalar(str):
         scalar.at = at
         return scalar
 
+    def __getnewargs__(self) -> tuple[str, Position]:  # type: ignore[override]
+        return str(self), self.at
+
 
 class Blank(Scalar):
     """No value at all, as after `key:`. A quoted empty text is an ordinary scalar."""

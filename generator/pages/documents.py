@@ -138,7 +138,7 @@ class LaidOut(Document):
     @staticmethod
     def printed(plan: Plan, renderer: "Renderer", earlier: Sequence[Fit] = ()) -> Printed:
         layout = renderer.lay_out(plan, earlier)
-        return Printed(renderer.write(layout), len(layout.pages), layout.plan.fits, layout.fill)
+        return Printed(renderer.write(layout), layout.page_count, layout.plan.fits, layout.fill)
 
 
 DOCUMENT_KINDS: Registry[type[Document]] = Registry()

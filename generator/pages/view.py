@@ -79,7 +79,7 @@ class View:
         self.wide_room = 0.0  # in ems, where a table or a figure may span the columns
         self._anchored: set[Node] = set()
         self._marks_additions = False
-        self._places: dict[str, Place] = {}
+        self.places: dict[str, Place] = {}
 
     def afresh(self, handout: Handout | None = None) -> "View":
         """Returns a view that has set nothing yet."""
@@ -108,7 +108,7 @@ class View:
 
     def place(self, name: Words, at: Position) -> Tag:
         """Returns the `data-place` for an element, so that a problem with its fit can name it and its line."""
-        self._places[str(name)] = Place(name, at)
+        self.places[str(name)] = Place(name, at)
         return Tag(name)
 
     def image(self, name: str) -> str:
@@ -192,7 +192,7 @@ class View:
             surroundings=surroundings,
             context=context,
             fits=list(fits),
-            places=self._places,
+            places=self.places,
             at=settings.at(),
             tagged=handout.tagged,
             remedy=handout.remedy,

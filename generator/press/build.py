@@ -10,7 +10,7 @@ from generator.options import Options
 from generator.pages.documents import DOCUMENT_KINDS, documents_of
 from generator.press.edition import Edition, too_long_for
 from generator.press.output import Report
-from generator.press.workers import run
+from generator.press.workers import working
 from generator.problems import InputError, Position, listing, suggest
 
 Progress = Callable[[int, int], None]
@@ -53,11 +53,12 @@ def build_games(
     }
     jobs = [job for edition in editions.values() for job in edition.jobs(only, force=force)]
     try:
-        for done, (job, results) in enumerate(run(jobs, games, parallel), 1):
-            for made in results:
-                editions[job.game, job.language].take(made, force=force, is_asked_for=bool(only))
-            if progress:
-                progress(done, len(jobs))
+        with working(jobs, games, parallel) as ending:
+            for done, (job, results) in enumerate(ending, 1):
+                for made in results:
+                    editions[job.game, job.language].take(made, force=force, is_asked_for=bool(only))
+                if progress:
+                    progress(done, len(jobs))
     except InputError as error:
         report.problems += error.problems
     report.written = [file for edition in editions.values() for file in edition.written]

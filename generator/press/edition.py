@@ -1,5 +1,8 @@
 """One game in one language, in its output folder: what is there already, and saving what is made."""
 
+import contextlib
+import hashlib
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -15,6 +18,7 @@ from generator.press.freshness import Record, game_digest
 from generator.press.output import Report, Written, protect_document, protect_form, write_file
 from generator.press.workers import Job, Made
 from generator.problems import InputError
+from generator.store import file_digest
 
 _IMAGE = re.compile(r"-([0-9]+|card-(back|(blank|[0-9]+)(-back)?))")
 _MISFITS = ("too-long", "does-not-fit")
@@ -22,6 +26,10 @@ _MISFITS = ("too-long", "does-not-fit")
 
 def too_long_for(game: Game, kinds: Sequence[str]) -> Words:
     return say("{game} does not fit these, so they are left out: {documents}", game=game.id, documents=list(kinds))
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return not os.path.islink(path) and file_digest(path) == hashlib.sha256(data).hexdigest()  # noqa: PTH114
 
 
 class Edition:
@@ -55,13 +63,15 @@ class Edition:
                         document
                     )
         return [
-            Job(self._game.path, self._language, self._options, tuple(sharing), self._png) for sharing in stale.values()
+            Job(self._game.path, self._language, self._options, tuple(sharing), self._png, force)
+            for sharing in stale.values()
         ]
 
     def take(self, made: Made, *, force: bool, is_asked_for: bool) -> None:
         may_go = self._game.is_manuscript and made.document.most_words and not is_asked_for
         if may_go and any(problem.code in _MISFITS for problem in made.problems):
             self._left_out.add(made.document.name)
+            self._discard(made.document.name)
             self._record.note(made.document.name, made.read, [], {}, settled=True)
             return
         self._problems += made.problems
@@ -70,6 +80,12 @@ class Edition:
                 self._save(made, force=force)
         except InputError as error:
             self._problems += error.problems
+
+    def _discard(self, name: str) -> None:
+        """Its pages from when it still fitted would pass for the present rules."""
+        if self._record.has_written(name, path := self._folder / f"{name}.pdf"):
+            with contextlib.suppress(OSError):
+                path.unlink()
 
     def _written(self, document: Document, result: dict[str, Any], *, unchanged: bool = False) -> Written:
         notes = tuple(document.advice(self._game, self._options, result["pages"]))
@@ -82,7 +98,8 @@ class Edition:
             protect_form(path)
         elif not force and not self._record.has_written(name, path):
             protect_document(path, self._record.pages_digest(name))
-        for file, data in made.files.items():
+        changed = {file: data for file, data in made.files.items() if force or not _holds(folder / file, data)}
+        for file, data in changed.items():
             write_file(folder / file, data)
         if len(made.files) > 1:  # images of pages and cards that the document no longer has
             for image in folder.glob(f"{name}-*.png"):
@@ -91,4 +108,4 @@ class Edition:
         self._record.note(
             name, made.read, [folder / file for file in made.files], made.result, settled=not made.problems
         )
-        self._results[name] = self._written(made.document, made.result)
+        self._results[name] = self._written(made.document, made.result, unchanged=not changed)

@@ -88,7 +88,12 @@ class Forms:
         else:
             more, values = tuple(filling.more), filling.values
             pdf, pages = self.stationery.pdf(more), len(self.stationery.leaves(more))
-        return Printed(self.from_pdf(pdf, self.document.kind).fill(values), pages, [], self.stationery.fill)
+        about = sheet_description(view.game, view.language, self.document.kind)
+        made_of = pdf, values, about, view.options, self._renderer.engine.look(())
+        filled = self._renderer.store.kept(
+            lambda: self.from_pdf(pdf, self.document.kind).fill(values), "blank", *made_of
+        )
+        return Printed(filled, pages, [], self.stationery.fill)
 
     def from_pdf(self, pdf: bytes, name: str) -> Form:
         renderer = self._renderer

@@ -2,49 +2,23 @@
 
 import contextlib
 import hashlib
-import importlib.util
 import json
 import os
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from generator import resources
 from generator.model.game import Game
 from generator.press.output import write_file
 from generator.problems import InputError
+from generator.store import file_digest, program_digest
 
 RECORD = ".dicepress.json"
-
-
-def file_digest(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return ""
 
 
 def _digest_of(folder: Path, paths: Iterable[Path]) -> str:
     named = [(path.relative_to(folder).as_posix(), file_digest(path)) for path in sorted(paths) if path.is_file()]
     return hashlib.sha256(json.dumps(named).encode()).hexdigest()
-
-
-def _library_versions() -> list[str]:
-    """The names of the installed distributions' folders hold their versions, and are much quicker to list."""
-    specs = (importlib.util.find_spec(name) for name in ("weasyprint", "pypdf", "jinja2"))
-    folders = {Path(spec.origin).parent.parent for spec in specs if spec and spec.origin}
-    return sorted(path.name for folder in folders for path in folder.glob("*-info"))
-
-
-@cache
-def program_digest() -> list[object]:
-    """The code itself counts, not just its version number, so an edited checkout rebuilds too."""
-    folders = [(resources.PACKAGE, "*.py"), (resources.TEMPLATES, "*"), (resources.FONTS, "*.ttf")]
-    files = sorted(str(path) for folder, pattern in folders for path in folder.rglob(pattern))
-    # Sizes and times will do for dicepress's own files, and save reading them all.
-    return [_library_versions(), *((status.st_size, status.st_mtime_ns) for status in map(os.stat, files))]
 
 
 def game_digest(game: Game) -> str:

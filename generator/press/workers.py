@@ -1,22 +1,24 @@
 """Making documents on every core."""
 
+import contextlib
 import os
 import signal
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator import resources
+from generator.load.adventures.reading import adventure_option
 from generator.load.games import load_game
 from generator.messages import say
-from generator.model.game import Game
+from generator.model.game import Face, Game
 from generator.options import Options
 from generator.pages.documents import Document, Printed
-from generator.press.freshness import file_digest
 from generator.problems import InputError, Position, Problem, has_errors
+from generator.store import Store, file_digest
 
 if TYPE_CHECKING:
     from generator.press.printer import Printer
@@ -27,6 +29,18 @@ _games: dict[Path, Game] = {}  # a forked worker inherits these, and a spawned o
 
 
 @dataclass(frozen=True)
+class Guests:
+    """What a command has added to its game, which a worker that loads the game again must add too."""
+
+    fonts: tuple[Face, ...]
+    adventure: Path | None
+
+    @classmethod
+    def of(cls, game: Game) -> "Guests":
+        return cls(tuple(game.faces), game.adventures[""].path if "" in game.adventures else None)
+
+
+@dataclass(frozen=True)
 class Job:
     """Documents that share a layout."""
 
@@ -34,7 +48,9 @@ class Job:
     language: str
     options: Options
     documents: tuple[Document, ...]
-    png: bool
+    png: bool = False
+    afresh: bool = False  # nothing is taken from the store
+    guests: Guests | None = None
 
 
 @dataclass
@@ -50,37 +66,39 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run(jobs: list[Job], games: list[Game], parallel: bool) -> Iterator[tuple[Job, list[Made]]]:
-    """Yields the results as each job ends."""
+@contextlib.contextmanager
+def working(jobs: list[Job], games: list[Game], parallel: bool) -> Iterator[Iterator[tuple[Job, list[Made]]]]:
+    """Starts the jobs, and gives their results as each ends. The caller may do other work meanwhile."""
     _games.update({game.path: game for game in games})
     try:
-        yield from _results(jobs, parallel)
+        if jobs:
+            import generator.press.printer  # noqa: F401 (once, before forking; without Pango, it fails here)
+        if (workers := min(_cores(), len(jobs), 8) if parallel else 1) > 1:
+            yield from _in_pool(jobs, workers)
+        else:
+            yield map(_work, jobs)
     finally:
         _games.clear()
         _printer.cache_clear()
 
 
-def _results(jobs: list[Job], parallel: bool) -> Iterator[tuple[Job, list[Made]]]:
-    if not jobs:
-        return
-    import generator.press.printer  # noqa: F401 (once, before forking; without Pango, it fails here)
-
-    workers = min(_cores(), len(jobs), 8) if parallel else 1
-    if workers == 1:
-        yield from map(_work, jobs)
-        return
+def _in_pool(jobs: list[Job], workers: int) -> Iterator[Iterator[tuple[Job, list[Made]]]]:
     import multiprocessing
+    import threading
     from concurrent.futures import ProcessPoolExecutor, as_completed
     from concurrent.futures.process import BrokenProcessPool
 
     def effort(job: Job) -> int:
         return (job.documents[0].made_from or job.documents[0]).effort
 
-    context = multiprocessing.get_context(START_METHOD)
+    # A fork copies the locks that other threads hold, and not the threads that would free them.
+    context = multiprocessing.get_context(
+        START_METHOD if threading.current_thread() is threading.main_thread() else "spawn"
+    )
     pool = ProcessPoolExecutor(workers, context, _start_worker)
     try:
-        for future in as_completed([pool.submit(_work, job) for job in sorted(jobs, key=effort, reverse=True)]):
-            yield future.result()
+        futures = [pool.submit(_work, job) for job in sorted(jobs, key=effort, reverse=True)]
+        yield (future.result() for future in as_completed(futures))
     except BrokenProcessPool:
         raise Position("dicepress").refusal(
             "worker-stopped", say("a layout process was stopped"), say("free some memory, and try again")
@@ -116,11 +134,16 @@ def _start_worker() -> None:
 
 
 @lru_cache(maxsize=4)
-def _printer(game: Path, language: str, options: Options) -> "Printer":
+def _printer(path: Path, language: str, options: Options, afresh: bool, guests: Guests | None) -> "Printer":
     from generator.layout.renderer import Renderer
     from generator.press.printer import Printer
 
-    return Printer(Renderer(_games.get(game) or load_game(game, []), language, options))
+    game = _games.get(path) or load_game(path, [])
+    if guests and path not in _games:
+        game.faces = list(guests.fonts)
+        if guests.adventure:
+            adventure_option(game, str(guests.adventure.absolute()))
+    return Printer(Renderer(game, language, options, store=Store(afresh=afresh)))
 
 
 def _images(name: str, printed: Printed) -> dict[str, bytes]:
@@ -133,12 +156,16 @@ def _images(name: str, printed: Printed) -> dict[str, bytes]:
     return images
 
 
-def _work(job: Job) -> tuple[Job, list[Made]]:
+def _pages_digest(pdf: bytes) -> bytes:
     from generator.pdf.marks import pages_digest
     from generator.pdf.opening import read_pdf
 
-    printer = _printer(job.game, job.language, job.options)
-    engine, results = printer.renderer.engine, []
+    return read_pdf(pdf, Position("dicepress"), pages_digest).encode()
+
+
+def _work(job: Job) -> tuple[Job, list[Made]]:
+    printer = _printer(job.game, job.language, job.options, job.afresh, job.guests)
+    engine, store, results = printer.renderer.engine, printer.renderer.store, []
     for document in job.documents:
         made = Made(document)
         try:
@@ -147,7 +174,7 @@ def _work(job: Job) -> tuple[Job, list[Made]]:
             made.result = {
                 "pages": printed.pages,
                 "type_size": min(printed.sizes, default=None),
-                "pages_digest": read_pdf(printed.pdf, Position(document.name), pages_digest),
+                "pages_digest": store.kept(partial(_pages_digest, printed.pdf), "digest", printed.pdf).decode(),
             }
             made.files |= _images(document.name, printed) if job.png else {}
         except InputError as error:

@@ -1,6 +1,7 @@
 """Every registered kind of field goes through everything that a field must do, on the example that it declares."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +13,21 @@ from PIL import Image
 import generator
 from generator import kinds
 from generator.model.fields import FIELD_KINDS
-from tests.support import HEADER, crop, draw, filled, ink, read_back, run, values, widgets, write, written
+from tests.support import (
+    HEADER,
+    crop,
+    draw,
+    filled,
+    ink,
+    page_texts,
+    read_back,
+    run,
+    squeezed,
+    values,
+    widgets,
+    write,
+    written,
+)
 
 kinds.register_all()
 
@@ -83,7 +98,11 @@ def test_it_goes_through_a_spreadsheet(case, table):
 
 def test_the_game_master_sees_it(case):
     (kit,) = written(run("kit", case.game, "--players", 1))
-    assert values(kit)["gm1.party:1:secrets"] == case.kind.example.summary
+    *shown, secret = (squeezed(text).casefold() for text in page_texts(kit) if text)
+    words = re.findall(r"\w+", case.kind.example.summary.casefold())
+    assert "gmsheet" in secret
+    assert all(word in secret for word in words)
+    assert not any("thing" in text for text in shown if "charactersheet" not in text)
     assert case.kind.example.summary or case.kind.holds_picture
     assert not {"True", "False", "None"} & set(case.kind.example.summary.replace(";", " ").split())
 

@@ -78,6 +78,9 @@ STATED_LIMITS = {
     "pools of one kind of die that cost no steps": ["POOL_COMBINATIONS"],
     "a formula": ["FORMULA_LETTERS"],
     "files in `sheets/`": ["SHEETS"],
+    "fields of a sheet": ["FIELDS"],
+    "cards in a deck": ["CARDS"],
+    "segments of an adventure's clock": ["CLOCK_SEGMENTS"],
     "rows in a table": ["TABLE_ROWS"],
     "filled cells in a worksheet or CSV file": ["SPREADSHEET_CELLS"],
     "characters in a run": ["CHARACTERS"],
@@ -85,6 +88,7 @@ STATED_LIMITS = {
     "one value of a character": ["FIELD_LETTERS"],
     "a picture": ["PIXELS"],
     "a game's own template": ["TEMPLATE_STEPS", "TEMPLATE_LETTERS"],
+    "the store of laid-out pages": ["STORE_BYTES", "STORE_ENTRIES"],
 }
 
 

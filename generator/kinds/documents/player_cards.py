@@ -69,13 +69,10 @@ class PlayerCards(LaidOut):
             for name in cards.topics:
                 yield from dangling(name, topics, later("unknown topic {name}"), lost)
 
-    @staticmethod
-    def first_size(view: View) -> float:
-        stretched = player_card(view).stretched
-        return stretched.figure.size_on_player_card if stretched and isinstance(stretched.figure, Stretched) else 11
-
     def plan(self, view: View) -> Plan:
-        card, start = player_card(view), self.first_size(view)
+        card = player_card(view)
+        figure = card.stretched and card.stretched.figure
+        start = figure.size_on_player_card if isinstance(figure, Stretched) else 11
         pages = packed(view.page, [(card, (1, 1))] * view.options.cards, (_WIDTH_MM, _HEIGHT_MM))
         return view.plan(PlayerDeck(pages), Fit(7, 12, None, start))
 

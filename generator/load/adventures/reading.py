@@ -77,7 +77,7 @@ def _offer(game: Game, id_: str, path: Path, home: Path) -> None:
         with contextlib.suppress(InputError):
             text += read_text(inside(home, file.relative_to(home), Position("")), limits.MANUSCRIPT_BYTES)
     add_spare_fonts(game, text)
-    game.adventures[id_] = UnreadAdventure(cache(partial(_read, game, id_, path, home)), has_handouts(text))
+    game.adventures[id_] = UnreadAdventure(path, cache(partial(_read, game, id_, path, home)), has_handouts(text))
 
 
 def _read(game: Game, id_: str, path: Path, home: Path) -> Adventure:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from generator.kinds.documents.adventure import Adventure, Handouts
 from generator.kinds.documents.gm_sheet.papers import GmPapers
-from generator.layout.plans import Plan
 from generator.layout.renderer import Renderer
 from generator.load.party.sheet_format import GM_PARENT
 from generator.model.cells import Cell
@@ -14,13 +13,14 @@ from generator.pages.documents import Document, LaidOut, documents_of
 from generator.pages.view import View
 from generator.pdf.joining import Bookmark, Leaf, Side, joined, leaves
 from generator.portraits import Portrait
+from generator.press.build import Progress
 from generator.press.casting import Cast
 from generator.press.fill import filling_warnings
 from generator.press.forms import Filling, Forms, SheetForms
 from generator.press.halves import side_by_side
-from generator.press.kit.own_pages import Contents, ContentsLine, choice_plan, cut_outs_plan, first_page_plan, mats
+from generator.press.kit.own_pages import Choice, Contents, ContentsLine, CutOuts, first_page_plan, in_public, mats
+from generator.press.kit.supplies import printing
 from generator.press.output import Report
-from generator.press.printer import Printer
 
 
 @dataclass
@@ -46,6 +46,14 @@ class _Filled:
         return self.forms.stationery.half
 
 
+@dataclass
+class _Copies:
+    players: list[_Filled]
+    spare: _Filled
+    shared: list[_Filled]
+    gm: _Filled
+
+
 def _whole(pages: Sequence[Leaf]) -> list[Side]:
     return [[page] for page in pages]
 
@@ -57,19 +65,19 @@ def _one_sided(pages: Sequence[Leaf]) -> list[Side]:
 class Kit:
     def __init__(self, renderer: Renderer, people: Cast, adventure: str | None, report: Report) -> None:
         self._renderer, self._people, self._adventure, self._report = renderer, people, adventure, report
-        self._game, self._printer = renderer.game, Printer(renderer)
+        self._game = renderer.game
         self._view = View(renderer.game, renderer.language, renderer.options, Contents())
         self._vocabulary, self._labels = self._view.vocabulary, self._view.labels
         self._script = None if adventure is None else self._game.adventures[adventure]().scripts[renderer.language]
         self._sheets = SheetForms(renderer, on_paper=True)
+        party = in_public(drawing := self._view.afresh(), people.players)
+        self._choice, self._cut_out_pages = Choice(drawing, party), CutOuts(drawing, party)
+        self._printed: dict[str, list[Leaf]] = {}
         self._values: dict[str, str | bool] = {}
         self._pictures: dict[str, Portrait] = {}
 
-    def _pages(self, source: Document | Plan) -> list[Leaf]:
-        printed = (
-            self._printer.make(source) if isinstance(source, Document) else LaidOut.printed(source, self._renderer)
-        )
-        return leaves(printed.pdf, printed.pages)
+    def _pages(self, document: Document) -> list[Leaf]:
+        return self._printed[document.name]
 
     def _documents(self, role: str) -> Iterator[_Part]:
         for document in (one for one in documents_of(self._game).values() if one.in_kit == role):
@@ -114,10 +122,20 @@ class Kit:
         taken = [player.sheet.id for player in self._people.players]
         return min(self._game.dealt_sheets, key=lambda sheet: taken.count(sheet.id))
 
-    def _players_parts(self, table: Sequence[_Part]) -> Iterator[_Part]:
+    def _copies(self) -> _Copies:
         labels = self._labels
         players = [self._copy(f"player{number}", one.sheet, one) for number, one in enumerate(self._people.players, 1)]
         spare, shared = self._copy("spare", self._spare_sheet(), who=labels["kit_spare"]), self._shared_copies()
+        cast = {member.character.name(self._view.language) for member in self._script.cast} if self._script else ()
+        papers = GmPapers(
+            self._people.players, [one for one in self._people.npcs if one.name(self._view.language) not in cast]
+        )
+        forms = Forms(self._renderer, papers)
+        pages, _ = self._filled(forms, f"{GM_PARENT}1", papers.blank_cells(self._game, self._vocabulary))
+        return _Copies(players, spare, shared, _Filled(labels["gm"], forms, pages))
+
+    def _players_parts(self, copies: _Copies, table: Sequence[_Part]) -> Iterator[_Part]:
+        labels, players, spare, shared = self._labels, copies.players, copies.spare, copies.shared
         rules = list(self._documents("behind each sheet"))
         on_back = [side for part in rules for side in part.sides]
         if len(on_back) == 1 and table:  # on paper of its own, it would have an empty back
@@ -148,39 +166,41 @@ class Kit:
             labels["chips_spent"][:1].lower() + labels["chips_spent"][1:]: chips.spent,
         }
         what = f"{labels['kit_cut']} {', '.join(piece for piece, given in pieces.items() if given)}."
-        return _Part("", what, _one_sided(self._pages(cut_outs_plan(self._view, self._people.players))))
+        return _Part("", what, _one_sided(self._pages(self._cut_out_pages)))
 
-    def _gm_parts(self) -> Iterator[_Part]:
-        cast = {member.character.name(self._view.language) for member in self._script.cast} if self._script else ()
-        if self._script and self._adventure is not None:
-            if self._script.handouts or self._script.cards:
-                yield _Part("", self._labels["kit_handouts"], _one_sided(self._pages(Handouts(self._adventure))))
-            adventure = Adventure(self._adventure)
-            what = f"{adventure.heading(self._vocabulary)}: {self._script.title}."
-            yield _Part("", self._view.typesetter.plain(what), _whole(self._pages(adventure)))
-        papers = GmPapers(
-            self._people.players, [npc for npc in self._people.npcs if npc.name(self._view.language) not in cast]
-        )
-        pages, _ = self._filled(
-            Forms(self._renderer, papers), f"{GM_PARENT}1", papers.blank_cells(self._game, self._vocabulary)
-        )
-        for part in (
-            _Part("", f"{papers.heading(self._vocabulary)}.", _whole(pages)),
-            *self._documents("for the game master"),
-        ):
-            yield replace(part, shares_paper=len(part.sides) % 2 == 1)
+    def _adventure_documents(self) -> list[Document]:
+        if not self._script or self._adventure is None:
+            return []
+        return [Handouts(self._adventure)] * bool(self._script.handouts or self._script.cards) + [
+            Adventure(self._adventure)
+        ]
 
-    def _parts(self) -> Iterator[_Part]:
+    def _gm_parts(self, papers: _Filled) -> Iterator[_Part]:
+        adventure = self._adventure_documents()
+        yield from (_Part("", self._labels["kit_handouts"], _one_sided(self._pages(one))) for one in adventure[:-1])
+        if self._script:
+            what = f"{adventure[-1].heading(self._vocabulary)}: {self._script.title}."
+            yield _Part("", self._view.typesetter.plain(what), _whole(self._pages(adventure[-1])))
+        for number, part in enumerate((self._sheet_part(papers), *self._documents("for the game master"))):
+            yield replace(part, shares_paper=len(part.sides) % 2 == 1 and bool(number or adventure))
+
+    def _parts(self, copies: _Copies) -> Iterator[_Part]:
         table = list(self._documents("for the table"))
-        yield from self._players_parts(table)
+        yield from self._players_parts(copies, table)
         yield from _for(self._labels["kit_table"], [*table, self._cut_outs(), *self._documents("to cut up")])
-        yield from _for(self._labels["gm"], list(self._gm_parts()))
+        yield from _for(self._labels["gm"], list(self._gm_parts(copies.gm)))
 
-    def make(self) -> tuple[bytes, int]:
+    def make(self, *, parallel: bool, progress: Progress | None) -> tuple[bytes, int]:
+        """The forms are filled here, while other processes print the rest."""
         view, lines = self._view, list[ContentsLine]()
-        sides: list[Side] = [[], *_whole(self._pages(choice_plan(view, self._people.players)))]
+        of_game = [document for document in documents_of(self._game).values() if document.in_kit != "no"]
+        wanted = [*of_game, *self._adventure_documents(), self._cut_out_pages, self._choice]
+        with printing(self._renderer, wanted, self._report, parallel=parallel, progress=progress) as finished:
+            copies = self._copies()
+            self._printed = finished()
+        sides: list[Side] = [[], *_whole(self._pages(self._choice))]
         marks: list[Bookmark] = [(0, 1, self._labels["kit"])]
-        for part in self._parts():
+        for part in self._parts(copies):
             sides += [[]] * (0 if part.shares_paper and not part.who else len(sides) % 2)
             start = len(sides)
             sides += part.sides
@@ -194,7 +214,8 @@ class Kit:
                 )
             )
         sides += [[]] * (len(sides) % 2)
-        sides[0] = self._pages(first_page_plan(view, lines, self._script, self._people.seed))
+        first = LaidOut.printed(first_page_plan(view, lines, self._script, self._people.seed), self._renderer)
+        sides[0] = leaves(first.pdf, 1)
         form = self._sheets[""].from_pdf(joined(sides, view.title, view.language, marks, upright=True), Contents.kind)
         return form.fill(self._values, self._pictures, grey=view.options.ink_saver), len(sides)
 

@@ -12,7 +12,7 @@ from generator.messages import say, say_count
 from generator.model.characters import Character
 from generator.model.game import Game
 from generator.options import Options
-from generator.press.build import language_of
+from generator.press.build import Progress, language_of
 from generator.press.casting import cast
 from generator.press.kit.collation import Kit
 from generator.press.output import FileNames, Report, Written, protect_form, write_file
@@ -36,6 +36,8 @@ def make_kit(
     adventure: str | None = None,
     all_new: bool = False,
     force: bool = False,
+    parallel: bool = False,
+    progress: Progress | None = None,
 ) -> Report:
     report = Report()
     game, given = game_and_party(name, files, report.problems)
@@ -75,7 +77,7 @@ def make_kit(
     if not force:
         protect_form(folder / "kit.pdf")
     renderer = Renderer(game, language, options)
-    pdf, pages = Kit(renderer, people, adventure, report).make()
+    pdf, pages = Kit(renderer, people, adventure, report).make(parallel=parallel, progress=progress)
     write_file(folder / "kit.pdf", pdf)
     seeded = (say("generated with --seed {seed}", seed=people.seed),) if people.seed else ()
     report.written.append(Written(folder / "kit.pdf", pages, notes=(_HOW_TO_PRINT, *seeded)))

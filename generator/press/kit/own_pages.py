@@ -9,6 +9,7 @@ from generator.kinds.documents.character_sheet import CharacterSheet
 from generator.kinds.documents.player_cards import PlayerCard, PlayerCards, player_card
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context, Plan
+from generator.layout.renderer import Renderer
 from generator.messages import say
 from generator.model.adventures import Script
 from generator.model.characters import Character
@@ -16,6 +17,7 @@ from generator.model.game import Game
 from generator.pages.blocks import draw_block, kind_of
 from generator.pages.cards import CardPages, Cells, packed
 from generator.pages.contexts import Block
+from generator.pages.documents import LaidOut, Printed
 from generator.pages.people import Fact, Person, draw_person, public_fields
 from generator.pages.plaques import in_groups
 from generator.pages.view import Handout, View, ems
@@ -30,21 +32,6 @@ _FACE_MM, _FACES_ON_A_PAGE = 42, 12
 class Contents(Handout):
     kind = "kit"
     styles = ("blocks", "kit")
-    remedy = say("shorten the names")
-
-
-class _Choice(Handout):
-    kind = "kit"
-    template = "choice"
-    styles = ("blocks", "people", "kit")
-    remedy = say("shorten the names")
-
-
-class _CutOuts(Handout):
-    kind = "kit"
-    template = "cut-outs"
-    styles = ("blocks", "cards", "kit")
-    landscape = True
     remedy = say("shorten the names")
 
 
@@ -94,7 +81,7 @@ def mats(game: Game) -> list[str]:
     return [name for name in dict.fromkeys(CharacterSheet.listed_blocks(game)) if kind_of(name).holds_pieces]
 
 
-def _in_public(view: View, party: Sequence[Character]) -> list[Person]:
+def in_public(view: View, party: Sequence[Character]) -> list[Person]:
     return [draw_person(view, character, _FACE_MM, public_fields(character)) for character in party]
 
 
@@ -105,10 +92,10 @@ def _name_size(view: View, name: str, width: float, height: float) -> float:
     return round(max(7, min(44, 0.9 * width / max(widest, 0.01), by_area)), 1)
 
 
-def _pieces(view: View, party: Sequence[Character]) -> Iterator[tuple[Piece, Cells]]:
+def _pieces(view: View, party: Sequence[Person]) -> Iterator[tuple[Piece, Cells]]:
     chips, card = view.game.settings.chips, player_card(view) if PlayerCards.is_in(view.game) else None
     half = card.height if card else 44
-    for person in _in_public(view, party):
+    for person in party:
         width = _PIECE_MM - 14 - (half * 0.55 if person.face else 0)
         yield (
             Piece(tent=Tent(person, _name_size(view, person.name, width, half * 0.42), card)),
@@ -123,12 +110,45 @@ def _pieces(view: View, party: Sequence[Character]) -> Iterator[tuple[Piece, Cel
         yield Piece(mat=draw_block(view, name, ems(_PIECE_MM, 8))), (1, _MAT_STEPS)
 
 
-def cut_outs_plan(kit: View, party: Sequence[Character]) -> Plan:
-    view = kit.afresh(_CutOuts())
-    pages = packed(view.page, _pieces(view, party), (_PIECE_MM, _STEP_MM))
-    return view.plan(
-        CutOutPages(pages), Fit(7, 12, None, PlayerCards.first_size(view) if PlayerCards.is_in(view.game) else 12)
-    )
+class _OfParty(LaidOut):
+    """It holds the party as drawn, so that it can be sent to another process."""
+
+    kind = "kit"
+    order = 0
+    remedy = say("shorten the names")
+
+    def __init__(self, drawn_by: View, party: Sequence[Person]) -> None:
+        self._party, self._artists, self._places = party, drawn_by.artists, drawn_by.places
+
+    @classmethod
+    def has_content(cls, game: Game) -> bool:
+        return True
+
+    @property
+    def name(self) -> str:
+        return self.template
+
+    def _plan(self, view: View, context: Context, fit: Fit) -> Plan:
+        view.artists |= self._artists
+        view.places |= self._places
+        return view.plan(context, fit)
+
+
+class CutOuts(_OfParty):
+    template = "cut-outs"
+    styles = ("blocks", "cards", "kit")
+    landscape = True
+    effort = 2
+
+    def plan(self, view: View, size: float = 12) -> Plan:
+        pages = packed(view.page, _pieces(view, self._party), (_PIECE_MM, _STEP_MM))
+        return self._plan(view, CutOutPages(pages), Fit(7, size, None, size))
+
+    def print(self, view: View, renderer: Renderer, source: Printed | None, earlier: Sequence[Fit]) -> Printed:
+        """One card alone is enough to find the size of all, and is the same for every party."""
+        card = View(view.game, view.language, replace(view.options, cards=1), PlayerCards())
+        size = renderer.lay_out(PlayerCards().plan(card)).sizes[0] if PlayerCards.is_in(view.game) else 12
+        return self.printed(self.plan(view, size), renderer)
 
 
 def _in_short(person: Person, alike: set[Fact]) -> Person:
@@ -138,20 +158,19 @@ def _in_short(person: Person, alike: set[Fact]) -> Person:
     return replace(person, numbers=[number for number in person.numbers if number not in alike], abilities=abilities)
 
 
-def choice_plan(kit: View, party: Sequence[Character]) -> Plan:
-    view = kit.afresh(_Choice())
-    across = 1 if len(party) <= _FACES_ON_A_PAGE // 2 else 2 if len(party) <= _FACES_ON_A_PAGE else 3
-    people = _in_public(view, party)
-    # A number that everybody has helps nobody to choose.
-    alike = {number for number in people[0].numbers if people[1:] and all(number in other.numbers for other in people)}
-    rows = in_groups([_in_short(person, alike) for person in people], across)
-    face_width = min(
-        _FACE_MM, view.page.inner_width / across * 0.43, ((view.page.inner_height - 34) / len(rows) - 7) / 1.25
-    )
-    return view.plan(
-        ChoicePage(rows, across, round(face_width, 1)),
-        Fit(7, 14, None, 7, fewest=1) if across > 2 else Fit(6.5, 13, 1, 12),
-    )
+class Choice(_OfParty):
+    template = "choice"
+    styles = ("blocks", "people", "kit")
+
+    def plan(self, view: View) -> Plan:
+        party, page = self._party, view.page
+        across = 1 if len(party) <= _FACES_ON_A_PAGE // 2 else 2 if len(party) <= _FACES_ON_A_PAGE else 3
+        # A number that everybody has helps nobody to choose.
+        alike = {number for number in party[0].numbers if party[1:] and all(number in one.numbers for one in party)}
+        rows = in_groups([_in_short(person, alike) for person in party], across)
+        face = min(_FACE_MM, page.inner_width / across * 0.43, ((page.inner_height - 34) / len(rows) - 7) / 1.25)
+        fit = Fit(7, 14, None, 7, fewest=1) if across > 2 else Fit(6.5, 12.5, 1, 12.5)
+        return self._plan(view, ChoicePage(rows, across, round(face, 1)), fit)
 
 
 def first_page_plan(kit: View, lines: Sequence[ContentsLine], script: Script | None, seed: str) -> Plan:

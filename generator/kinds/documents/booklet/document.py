@@ -6,7 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from markupsafe import Markup
 
@@ -135,7 +135,7 @@ class Booklet(RulesDocument):
         """Slightly smaller type, or letting boxes and lists break, often closes a hole or saves a sheet."""
         # Starting from its last size would hold it there, though a fresh build might choose a larger one.
         best, classes, loose = renderer.lay_out(self.plan(view, own_class)), own_class, f"{own_class} loose"
-        sizes = (best.sizes[0], _SIZE - STEP, _LEAST_SIZE) if _SHORT < len(best.pages) < _LONG else ()
+        sizes = (best.sizes[0], _SIZE - STEP, _LEAST_SIZE) if _SHORT < best.page_count < _LONG else ()
         for size in dict.fromkeys(sizes):
             if _waste(best):
                 with contextlib.suppress(InputError):
@@ -166,7 +166,7 @@ def _own_dice(view: View) -> list[Markup]:
 
 def _repeats(terms: Mapping[str, Sequence[str]], booklet: "Layout") -> set[str]:
     """Finds the marks of a term after its first on a page."""
-    pages = {anchor: number for number, page in enumerate(booklet.pages) for anchor in page.anchors}
+    pages = {anchor: number for number, anchors in enumerate(booklet.anchors) for anchor in anchors}
     marks = [((words.casefold(), pages.get(anchor)), anchor) for words, anchors in terms.items() for anchor in anchors]
     return {anchor for _, anchor in marks} - set(dict(reversed(marks)).values())
 
@@ -177,18 +177,20 @@ def _waste(booklet: "Layout") -> int:
     assert isinstance(book, Book)
     holes = sum(fill < 0.72 for fill in booklet.page_fills[:-1])
     is_asked = "own-pages" in book.classes or "page-break" in booklet.html
-    return (0 if is_asked else holes) + 2 * (len(_spare(_padded(booklet))) >= 2 + (len(booklet.pages) > 15))
+    return (0 if is_asked else holes) + 2 * (
+        len(set(_spare(booklet)) & set(_padded(booklet))) >= 2 + (booklet.page_count > 15)
+    )
 
 
-def _spare(pages: Sequence[Any]) -> list[Any]:
-    return [page for page in pages if any(name.startswith("notes-") for name in page.anchors)]
+def _spare(booklet: "Layout") -> list[int]:
+    return [page for page, anchors in enumerate(booklet.anchors) if any(name.startswith("notes-") for name in anchors)]
 
 
-def _padded(booklet: "Layout") -> list[Any]:
+def _padded(booklet: "Layout") -> list[int]:
     """Laying out the most notes pages that could be needed, and dropping the rest, saves a second pass."""
     book = booklet.plan.context
     assert isinstance(book, Book)
-    pages, notes = booklet.pages, _spare(booklet.pages)
+    pages, notes = range(booklet.page_count), _spare(booklet)
     needed = -(len(pages) - len(notes)) % 4
     if needed == 3 and not (book.blurb or booklet.plan.surroundings.game.notice):
         return [page for page in pages[:-1] if page not in notes]  # a bare back cover is not worth a sheet

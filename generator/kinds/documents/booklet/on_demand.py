@@ -53,8 +53,8 @@ class Interior(_ForShop):
 
     def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
         layout = self.laid_out(view, renderer, "interior")
-        pages = layout.pages[: len(layout.pages) // 2 * 2]  # the last is blank, and is kept to make the count even
-        self._warn_of_coarse(pages, renderer)
+        pages = range(layout.page_count // 2 * 2)  # the last is blank, and is kept to make the count even
+        self._warn_of_coarse(renderer.pages(layout), renderer)
         return Printed(renderer.write(layout, pages), len(pages), layout.plan.fits)
 
 
@@ -87,7 +87,7 @@ class Cover(_ForShop):
         assert source
         book = replace(self.book(view), chapters=[], contents=None, index=[], credits=[], rulings=[], spare_pages=0)
         layout = renderer.lay_out(view.plan(replace(book, classes=Tag("covers")), Fit(9.5, 10, None, 10)))
-        self._warn_of_coarse(layout.pages, renderer)
+        self._warn_of_coarse(renderer.pages(layout), renderer)
         front, *_, back = pages_of(renderer.write(layout))
         width = round(source.pages * _MM_PER_PAGE, 1) if view.options.spine is None else view.options.spine
         spread = view.afresh(_SpineHandout())
