@@ -25,6 +25,30 @@ SCHEMA_KINDS = (
     "decks",
     "characters",
 )
+_port_option = option(
+    "--port", type=click.IntRange(0, 65535), help=later("By default 8642, or any free one if that is taken.")
+)
+
+
+def _announce(url: str) -> None:
+    console.tell(say("Open {url} (Ctrl-C stops it)", url=url))
+
+
+@command(later("Do the whole job in a browser: handouts, a party and the evening's kit.\n\nIt works in this folder."))
+@_port_option
+@option("--no-browser", is_flag=True, help=later("Only print the address."))
+def app(port: int | None, no_browser: bool) -> None:
+    import threading
+    import webbrowser
+
+    from generator.web.app.site import serve
+
+    def ready(url: str) -> None:
+        _announce(url)
+        if not no_browser:  # some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+    serve(Path.cwd(), port, spoken_language(), ready)
 
 
 @command(later("Start a game of your own in DIR."))
@@ -53,16 +77,13 @@ def new(folder: Path, source: str | None, starter: str | None, sheet: Path | Non
 
 @command(later("Show the pages in a browser, and redraw them on every save."))
 @click.argument("game", default=".")
-@option("--port", type=click.IntRange(0, 65535), help=later("By default 8642, or any free one if that is taken."))
+@_port_option
 @console.language_option
 @console.paper_options
 def preview(game: str, port: int | None, language: str | None, paper: str, ink_saver: bool) -> None:
-    from generator.preview.server import serve
+    from generator.web.preview import serve
 
-    def ready(url: str) -> None:
-        console.tell(say("Open {url} (Ctrl-C stops it)", url=url))
-
-    serve(game, port, language, Options(paper, ink_saver), spoken_language(), ready)
+    serve(game, port, language, Options(paper, ink_saver), spoken_language(), _announce)
 
 
 @command(later("Show the exact chances of a game's rolls and tables."))
@@ -107,4 +128,4 @@ def list_games() -> None:
             )
 
 
-COMMANDS = (new, preview, odds, schema, list_games)
+COMMANDS = (app, new, preview, odds, schema, list_games)

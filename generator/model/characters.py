@@ -51,6 +51,11 @@ class Character:
     def name(self, language: str) -> str:
         return str(self.values[self.sheet.name](language)) if self.sheet.name in self.values else ""
 
+    def pitch(self, language: str) -> str:
+        """Without a field for it, the playbook says who the character is."""
+        own = self.values.get(self.sheet.pitch or "")
+        return " ".join(own(language).split()) if own else self.sheet.title(language)
+
     def cells(self, vocabulary: Vocabulary) -> list[Cell]:
         return self.sheet.cells(vocabulary, self.values, self.level)
 
@@ -271,13 +276,15 @@ class Sheet(Model):
         who = quoted(given[self.name]) if isinstance(given.get(self.name), str) else say("the character")
         values, faulty = self._values(given, who, validation, origin)
         character = Character(self, values, level, raw.at)
+        keys = {key: where(key, raw.at) for key in (*raw, *given)}
         if name := character.name(origin.vocabulary.language):
             who = quoted(name)
         elif self.name not in faulty:
             called = origin.called(self.name, self.by_id[self.name].label) if self.name in self.by_id else self.name
             message = say("this character has no {field}", field=called)
-            validation.problems.append(raw.at.error("no-name", message, say("fill in '{field}'", field=called)))
-        keys = {key: where(key, raw.at) for key in given}
+            validation.problems.append(
+                keys.get(self.name, raw.at).error("no-name", message, say("fill in '{field}'", field=called))
+            )
         numbers = self.numbers_in(values, origin.vocabulary)
         for field in (field for field in self.fields if field.id not in faulty):
             check = ValueCheck(who, level, keys.get(field.id, raw.at), origin, validation.lost_ids, numbers)

@@ -11,7 +11,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationInfo
 
-from generator.messages import say
+from generator.messages import Words, say
 from generator.model.cells import Cell, CellValues, Entered, Heading
 from generator.model.dealer import Dealer
 from generator.model.formulas import Formula, Numbers
@@ -137,6 +137,10 @@ class CharacterField(Model):
 
     def value_problems(self, value: Any, check: ValueCheck) -> Iterator[Problem]:
         return iter(())
+
+    def rule(self, level: str) -> Words | None:
+        """What the creation rules ask of it, for a form to show beside its control."""
+        return None
 
     def quantities(self, value: Any) -> dict[str, int | None]:
         """What formulas can take from the value, by name. The names are the same for every value."""

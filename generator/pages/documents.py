@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
 from generator.layout.fitting import Fit
 from generator.layout.plans import Plan
-from generator.messages import Words
+from generator.messages import Words, say
 from generator.model.game import Game
 from generator.model.rules import Section
 from generator.model.validation import Model
@@ -39,10 +39,20 @@ class Printed:
     fits: list[Fit]
     fill: float | None = None
     pieces: Sequence[Piece] = ()
+    guides: bytes = b""  # the same pages with what their author needs to see, if there is any
+    sections: Sequence[tuple[str, int]] = ()  # of a book: a digest of each, and the page that it starts on
 
     @property
     def sizes(self) -> list[float]:
         return [fit.size for fit in self.fits]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The part of a long document that has changed, laid out alone to be seen at once."""
+
+    printed: Printed
+    replaces: slice  # of its last printing's pages
 
 
 class Document(Handout, ABC):
@@ -54,6 +64,7 @@ class Document(Handout, ABC):
     carries_sections: ClassVar[bool] = False
     carries_tables: ClassVar[Carrying] = "never"
     in_kit: Literal["no", "behind each sheet", "for the table", "to cut up", "for the game master"] = "no"
+    is_cut_up: ClassVar[bool] = False
     two_sided: bool = False  # if it is to be cut up: every other page holds backs
     how_to_print: ClassVar[Words | None] = None
     most_words: ClassVar[int] = 0  # if it has a fixed length: a manuscript that does not fit it does without it
@@ -75,6 +86,23 @@ class Document(Handout, ABC):
     def companions(self, options: Options) -> list["Document"]:
         """Further files that these options ask for."""
         return []
+
+    def listed_as(self, game: Game, language: str) -> str:
+        """Its name in a list of the game's documents."""
+        return self.heading(game.vocabulary(language))
+
+    def printing(self, game: Game, options: Options, pages: int) -> list[Words]:
+        """How to print it, even where that is so plain that `advice` does not say."""
+        if advice := self.advice(game, options, pages):
+            return advice
+        if self.is_cut_up:
+            return [say("print one-sided, and cut along the lines")]
+        if pages == 1:
+            return [say("print at 100%")]
+        return [double_sided(*self.size(game, options))]
+
+    def draft(self, view: View, renderer: "Renderer", last: Printed) -> Draft | None:
+        return None
 
     def warnings(self, game: Game) -> list[Problem]:
         """Those about files that are read only when it is printed."""
@@ -139,6 +167,12 @@ class LaidOut(Document):
     def printed(plan: Plan, renderer: "Renderer", earlier: Sequence[Fit] = ()) -> Printed:
         layout = renderer.lay_out(plan, earlier)
         return Printed(renderer.write(layout), layout.page_count, layout.plan.fits, layout.fill)
+
+
+def double_sided(width: float, height: float) -> Words:
+    if width > height:
+        return say("print double-sided at 100%, flipped on the short edge")
+    return say("print double-sided at 100%, flipped on the long edge")
 
 
 DOCUMENT_KINDS: Registry[type[Document]] = Registry()

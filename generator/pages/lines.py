@@ -23,6 +23,11 @@ _ADDRESS = re.compile(r"https?://[^\s<]+")
 _LONGEST_NOTE = 900
 
 
+def picture_width(picture: Node) -> str:
+    width = picture.attrs.get("width", "")
+    return width if re.fullmatch(r"[0-9]{1,3}(?:%|mm|cm|in)", width) else ""
+
+
 class LineSetter:
     def __init__(self, view: "View") -> None:
         self._view = view
@@ -119,6 +124,5 @@ class LineSetter:
         if "missing" in node.attrs:
             return self._text(node.attrs.get("alt", "")) if style == "icon" else '<div class="missing"></div>'
         address = source if source.startswith("data:") else self._view.image(node.attrs.get("path", source))
-        width = re.fullmatch(r"[0-9]{1,3}(?:%|mm|cm|in)", node.attrs.get("width", ""))
-        sized = f' style="width: {width[0]}"' if width and style != "icon" else ""
+        sized = f' style="width: {picture_width(node)}"' if picture_width(node) and style != "icon" else ""
         return f'<img class="{style}" src="{escape(address)}" alt="{escape(alt)}"{sized}>'

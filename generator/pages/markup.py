@@ -4,6 +4,7 @@ import itertools
 import math
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from markupsafe import Markup
 
 from generator.model.prose import HEADINGS, Node
 from generator.pages.contexts import Wide
-from generator.pages.lines import LineSetter
+from generator.pages.lines import LineSetter, picture_width
 from generator.pages.shapes import clock_face
 from generator.pages.typed_tables import TypedTable, side_by_side
 
@@ -167,7 +168,13 @@ class Setter(LineSetter):
                 caption or [Node("caption", [picture.attrs.get("alt") or self._view.labels["picture"]])],
             )
         words = "".join(f"<p>{self.line(part)}</p>" for part in caption)
-        return f'<div class="figure {place}">{self._picture(picture, "picture")}{words}</div>'
+        # A floating figure takes the width, and its picture fills it.
+        width = picture_width(picture) if place in ("left", "right") else ""
+        image = self._picture(
+            replace(picture, attrs=picture.attrs | {"width": "100%"}) if width else picture, "picture"
+        )
+        style = f' style="width: {width}"' if width else ""
+        return f'<div class="figure {place}"{style}>{image}{words}</div>'
 
     def _box(self, node: Node, room: float, small: str) -> Iterator[str]:
         kind, view = node.attrs["kind"], self._view

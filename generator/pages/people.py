@@ -48,13 +48,6 @@ def face_of(view: View, character: Character, width: float) -> Tag:
     return Tag(f"data:{kind};base64,{base64.b64encode(data).decode()}")
 
 
-def pitch_of(view: View, character: Character) -> str:
-    """Without a field for it, the playbook says who the character is."""
-    sheet = character.sheet
-    own = character.values.get(sheet.pitch or "")
-    return view.typesetter.plain(" ".join(own(view.language).split()) if own else sheet.title(view.language))
-
-
 def place_of(view: View, character: Character) -> Tag:
     return view.place(say("character '{name}'", name=character.name(view.language)), character.at)
 
@@ -73,6 +66,8 @@ def draw_person(
     """`shown` has the ids of the fields to show, if not all. The details in `first` come before theirs."""
     sheet, values, vocabulary, plain = character.sheet, character.values, view.vocabulary, view.typesetter.plain
     fields = [field for field in sheet.fields if shown is None or field.id in shown]
+    if character.role == "npc":  # what is only a player's to keep, such as a track, is left out unless it is given
+        fields = [field for field in fields if field.id in values]
     glances = [(glance, values.get(field.id)) for field in fields for glance in field.glances(vocabulary)]
 
     def says_more(field: CharacterField) -> bool:
@@ -99,7 +94,7 @@ def draw_person(
     name = character.name(view.language)
     return Person(
         name=plain(name),
-        pitch=pitch_of(view, character),
+        pitch=plain(character.pitch(view.language)),
         face=face_of(view, character, face_width),
         numbers=[Fact(plain(glance.label), text) for glance, value in glances if (text := glance.text(value))],
         abilities=[fact(detail) for detail in details if detail.is_ability],

@@ -11,7 +11,7 @@ from generator.pages.documents import DOCUMENT_KINDS, documents_of
 from generator.press.edition import Edition, too_long_for
 from generator.press.output import Report
 from generator.press.workers import working
-from generator.problems import InputError, Position, listing, suggest
+from generator.problems import InputError, Position, Problem, listing, suggest
 
 Progress = Callable[[int, int], None]
 
@@ -66,6 +66,11 @@ def build_games(
     return report
 
 
+def emptiness_problems(game: Game) -> list[Problem]:
+    at, message = Position(str(game.manuscript or game.folder / "game.yaml")), say("this game has nothing to print yet")
+    return [] if documents_of(game) else [at.error("nothing-to-print", message, say("add rules.yaml or tables.yaml"))]
+
+
 def _load(names: Sequence[str | Path], languages: Sequence[str], only: Sequence[str], report: Report) -> list[Game]:
     games: dict[str, Game] = {}
     for name in dict.fromkeys(names):
@@ -76,14 +81,7 @@ def _load(names: Sequence[str | Path], languages: Sequence[str], only: Sequence[
             if games.setdefault(game.id, game).path.resolve() != game.path.resolve():
                 message = say("another game is also called '{game}'", game=game.id)
                 raise at.refusal("same-game-name", message, say("rename one folder, or build them apart"))
-            if not documents_of(game):
-                report.problems.append(
-                    at.error(
-                        "nothing-to-print",
-                        say("this game has nothing to print yet"),
-                        say("add rules.yaml or tables.yaml"),
-                    )
-                )
+            report.problems += emptiness_problems(game)
         except InputError as error:
             report.problems += error.problems
     for kind in only:

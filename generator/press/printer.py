@@ -14,14 +14,15 @@ from generator.press.forms import Forms
 
 
 class Printer:
-    def __init__(self, renderer: Renderer) -> None:
-        self.renderer = renderer
+    def __init__(self, renderer: Renderer, *, guides: bool = False) -> None:
+        self.renderer, self._guides = renderer, guides
         self._printed: dict[str, Printed] = {}
 
     def make(self, document: Document, earlier: Sequence[Fit] = ()) -> Printed:
         """`earlier` is the `fits` of its last printing, which saves most of the search."""
         if isinstance(document, FormDocument):
-            return Forms(self.renderer, document).blank()
+            forms = Forms(self.renderer, document)
+            return replace(forms.blank(), guides=forms.stationery.with_guides() if self._guides else b"")
         printed = self._pages(document, earlier)
         is_marked = document.bleed(self.renderer.options) == BLEED_MM  # print on demand has its own bleed, and no marks
         return replace(printed, pdf=with_crop_marks(printed.pdf)) if is_marked else printed

@@ -95,7 +95,7 @@ def _in_pool(jobs: list[Job], workers: int) -> Iterator[Iterator[tuple[Job, list
     context = multiprocessing.get_context(
         START_METHOD if threading.current_thread() is threading.main_thread() else "spawn"
     )
-    pool = ProcessPoolExecutor(workers, context, _start_worker)
+    pool = ProcessPoolExecutor(workers, context, start_worker)
     try:
         futures = [pool.submit(_work, job) for job in sorted(jobs, key=effort, reverse=True)]
         yield (future.result() for future in as_completed(futures))
@@ -111,7 +111,7 @@ def _in_pool(jobs: list[Job], workers: int) -> Iterator[Iterator[tuple[Job, list
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     """Makes sure that a worker never outlives the command, however that ends, and leaves nothing behind."""
     import multiprocessing.util
     import threading

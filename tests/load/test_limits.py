@@ -88,6 +88,7 @@ STATED_LIMITS = {
     "one value of a character": ["FIELD_LETTERS"],
     "a picture": ["PIXELS"],
     "a game's own template": ["TEMPLATE_STEPS", "TEMPLATE_LETTERS"],
+    "files dropped on the app at once": ["UPLOAD_BYTES", "UPLOAD_FILES"],
     "the store of laid-out pages": ["STORE_BYTES", "STORE_ENTRIES"],
 }
 

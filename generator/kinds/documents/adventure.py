@@ -73,6 +73,10 @@ class _AdventurePart(LaidOut):
     def has_content(cls, game: Game) -> bool:
         return bool(game.adventures)
 
+    def listed_as(self, game: Game, language: str) -> str:
+        script = game.adventures[self._id]().scripts.get(language)
+        return f"{super().listed_as(game, language)}: {script.title if script else self._id}"
+
     def warnings(self, game: Game) -> list[Problem]:
         return [problem for problem in game.adventures[self._id]().problems if problem.severity == "warning"]
 

@@ -50,6 +50,7 @@ class PlayerCards(LaidOut):
     settings = PlayerCardSettings
     styles = ("blocks", "cards")
     landscape = True
+    is_cut_up = True
     remedy = say("shorten it, or put less on the card under 'documents' in game.yaml")
 
     @classmethod

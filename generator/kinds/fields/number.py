@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator
 
-from generator.messages import say
+from generator.messages import Words, say
 from generator.model.cells import Cell, CellValues, Entered, Heading, number_in, number_or_text, typed_in
 from generator.model.dealer import Dealer
 from generator.model.dice import Notation
@@ -167,6 +167,13 @@ class NumberField(FromTable, FieldKind):
 
     def manner(self, cell: Cell) -> dict[str, Any]:
         return {"centred": True, "pale": self.changes or cell.name != self.id}
+
+    def rule(self, level: str) -> Words | None:
+        return (
+            None
+            if self.min is None or self.max is None
+            else say("From {least} to {most}", least=self.min, most=self.max)
+        )
 
     def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
         label, hint, labels = self.label(vocabulary.language), self.hint(vocabulary.language), vocabulary.labels

@@ -33,7 +33,7 @@ def read_characters(game: Game, path: Path, problems: list[Problem], *, confined
     try:
         if confined:
             inside(game.folder, path.relative_to(game.folder), at)
-        earlier, drafts = len(problems), _drafts(game, path, problems)
+        earlier, drafts = len(problems), drafts_in(game, path, problems)
         if not drafts and not has_errors(problems[earlier:]):
             raise at.refusal("no-characters", say("the file has no characters"), say("add one"))
         check_count(len(drafts), at)
@@ -51,7 +51,7 @@ def read_characters(game: Game, path: Path, problems: list[Problem], *, confined
     return characters
 
 
-def _drafts(game: Game, path: Path, problems: list[Problem]) -> list[Draft]:
+def drafts_in(game: Game, path: Path, problems: list[Problem]) -> list[Draft]:
     suffix = path.suffix.lower()
     if suffix == ".pdf":
         return _sheet_drafts(game, path, problems)

@@ -39,7 +39,9 @@ def read_party(
         return []
     for path in photos:
         try:
-            _give_photo(game, path, party, ready)
+            check_image(path, path.name, Position(str(path)))
+            owner = owner_of_photo(game, path, party, ready)
+            owner.pictures[owner.sheet.portraits[0].id] = path
         except InputError as error:
             problems += error.problems
     return party
@@ -74,9 +76,8 @@ def _join(game: Game, party: list[Character], newcomers: list[Character], proble
         party[seat] = newcomer
 
 
-def _give_photo(game: Game, path: Path, party: Sequence[Character], ready: Sequence[Character]) -> None:
+def owner_of_photo(game: Game, path: Path, party: Sequence[Character], ready: Sequence[Character]) -> Character:
     at, stem = Position(str(path)), folded(path.stem)
-    check_image(path, path.name, at)
     no_frame = InputError(
         [at.warning("photo-unused", say("this game's sheet has no frame for a picture"), say("leave the picture out"))]
     )
@@ -97,7 +98,7 @@ def _give_photo(game: Game, path: Path, party: Sequence[Character], ready: Seque
         )
     if not owners[0].sheet.portraits:
         raise no_frame
-    owners[0].pictures[owners[0].sheet.portraits[0].id] = path
+    return owners[0]
 
 
 def called(game: Game, name: str, among: Sequence[Character], *, exactly: bool = False) -> list[Character]:

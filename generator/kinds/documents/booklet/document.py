@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from markupsafe import Markup
 
+from generator.kinds.documents.booklet.changes import changed_part, landmarks
 from generator.kinds.documents.booklet.matter import (
     GUTTER_MM,
     Chapter,
@@ -28,7 +29,7 @@ from generator.model.game import Game
 from generator.options import Options
 from generator.pages.blocks import draw_block, flow
 from generator.pages.contexts import Flow, Tag, texts_of
-from generator.pages.documents import Document, Printed, document_kind
+from generator.pages.documents import Document, Draft, Printed, document_kind
 from generator.pages.sections import RulesDocument, section_of
 from generator.pages.shapes import shaped
 from generator.pages.view import Rulings, View, ems
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
 _SIZE, _LEAST_SIZE = 10.0, 9.5
 _HEAD_AND_FOOT_MM, _WIDE_PAGE_MM = 34, 200
 _SHORT, _LONG = 4, 48  # pages; in a long booklet some hole is bound to remain, and another pass is slow
+_WORTH_A_DRAFT = 16  # pages
 _WORDS_FOR_CONTENTS, _THICK, _LONG_CHAPTER = 1_900, 9_000, 1_800  # in words
 
 
@@ -129,7 +131,31 @@ class Booklet(RulesDocument):
     def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
         best = self.laid_out(view, renderer)
         pages = _padded(best)
-        return Printed(renderer.write(best, pages), len(pages), best.plan.fits, best.fill)
+        return Printed(
+            renderer.write(best, pages),
+            len(pages),
+            best.plan.fits,
+            best.fill,
+            sections=landmarks(_book_of(best).chapters, best.anchors),
+        )
+
+    def draft(self, view: View, renderer: "Renderer", last: Printed) -> Draft | None:
+        """A short book is soon laid out whole."""
+        if last.pages < _WORTH_A_DRAFT or not (
+            change := changed_part((book := self.book(view)).chapters, last.sections)
+        ):
+            return None
+        size = last.sizes[0]
+        part = replace(
+            book,
+            chapters=change[0],
+            contents=None,
+            index=[],
+            credits=[],
+            rulings=[],
+            classes=Tag(f"{book.classes} draft"),
+        )
+        return Draft(self.printed(view.plan(part, Fit(size, size, None, size)), renderer), change[1])
 
     def laid_out(self, view: View, renderer: "Renderer", own_class: str = "") -> "Layout":
         """Slightly smaller type, or letting boxes and lists break, often closes a hole or saves a sheet."""
@@ -171,10 +197,14 @@ def _repeats(terms: Mapping[str, Sequence[str]], booklet: "Layout") -> set[str]:
     return {anchor for _, anchor in marks} - set(dict(reversed(marks)).values())
 
 
+def _book_of(booklet: "Layout") -> Book:
+    assert isinstance(booklet.plan.context, Book)
+    return booklet.plan.context
+
+
 def _waste(booklet: "Layout") -> int:
     """Counts pages a third empty, unless a break was asked for, and a sheet that is nearly all notes."""
-    book = booklet.plan.context
-    assert isinstance(book, Book)
+    book = _book_of(booklet)
     holes = sum(fill < 0.72 for fill in booklet.page_fills[:-1])
     is_asked = "own-pages" in book.classes or "page-break" in booklet.html
     return (0 if is_asked else holes) + 2 * (
@@ -188,8 +218,7 @@ def _spare(booklet: "Layout") -> list[int]:
 
 def _padded(booklet: "Layout") -> list[int]:
     """Laying out the most notes pages that could be needed, and dropping the rest, saves a second pass."""
-    book = booklet.plan.context
-    assert isinstance(book, Book)
+    book = _book_of(booklet)
     pages, notes = range(booklet.page_count), _spare(booklet)
     needed = -(len(pages) - len(notes)) % 4
     if needed == 3 and not (book.blurb or booklet.plan.surroundings.game.notice):

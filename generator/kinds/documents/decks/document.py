@@ -20,7 +20,7 @@ from generator.model.vocabulary import Vocabulary
 from generator.options import Options
 from generator.pages.cards import CardPages, CardSheet, Cells, grid_of, notice_height, packed
 from generator.pages.contexts import texts_of
-from generator.pages.documents import Document, LaidOut, Piece, Printed, document_kind
+from generator.pages.documents import Document, LaidOut, Piece, Printed, document_kind, double_sided
 from generator.pages.view import Handout, View
 from generator.problems import Problem
 
@@ -51,6 +51,7 @@ class Decks(LaidOut):
     title = {"ru": "Карты", "en": "Cards"}
     order = 95
     effort = 2
+    is_cut_up = True
     styles = ("blocks", "cards", "people", "deck")
     remedy = say("shorten it, or give the deck a larger 'size'")
 
@@ -108,10 +109,7 @@ class Decks(LaidOut):
         return options.size(self.paper, landscape=max((False, True), key=count))
 
     def advice(self, game: Game, options: Options, pages: int) -> list[Words]:
-        width, height = self.size(game, options)
-        on_short_edge = say("print double-sided at 100%, flipped on the short edge")
-        on_long_edge = say("print double-sided at 100%, flipped on the long edge")
-        return [on_short_edge if width > height else on_long_edge] if self.two_sided else []
+        return [double_sided(*self.size(game, options))] if self.two_sided else []
 
     def plan(self, view: View) -> Plan:
         deck = self._deck(view.game)

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from generator.kinds.fields.choice.options import Option, WrittenOption, find_option, names_in_cell
 from generator.layout.plans import Context
-from generator.messages import later, say
+from generator.messages import Words, later, say
 from generator.model.cells import Cell, CellValues, Entered, Heading, is_ticked
 from generator.model.dealer import Dealer
 from generator.model.fields import Detail, Example
@@ -166,6 +166,11 @@ class ChoiceField(FieldKind):
 
     def manner(self, cell: Cell) -> dict[str, Any]:
         return {"mark": "ring" if self.style == "circle" else "tick"}
+
+    def rule(self, level: str) -> Words | None:
+        return (
+            say("Take {number}", number=str(self.pick)) if self.pick and self.pick.low and level == "starting" else None
+        )
 
     def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
         names = "; ".join(option.name(vocabulary.language) for option in self.open_options)

@@ -8,6 +8,7 @@ from generator.kinds.fields.entries.dealing import from_catalogue
 from generator.kinds.fields.entries.declaration import ListDeclaration
 from generator.kinds.fields.entries.typed_rows import read_entries
 from generator.layout.plans import Context
+from generator.messages import Words, say
 from generator.model.cells import Cell, CellValues, Entered, Heading, is_dash, is_ticked, text_in
 from generator.model.dealer import Dealer
 from generator.model.fields import Detail, Example
@@ -105,6 +106,9 @@ class ListField(ListDeclaration, FieldKind):
     def _with_numbers(self, texts: dict[str, str]) -> dict[str, int | str]:
         columns = {column.id: column for column in self.parts}
         return {id_: columns[id_].as_written(text) if id_ in columns else text for id_, text in texts.items()}
+
+    def rule(self, level: str) -> Words | None:
+        return say("Take {number}", number=self.count) if self.count and level == "starting" else None
 
     def shares(self) -> dict[str, float]:
         return {column.id: column.width for column in self.parts}

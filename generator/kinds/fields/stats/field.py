@@ -8,6 +8,7 @@ from generator.kinds.fields.stats import dealing, figures
 from generator.kinds.fields.stats.declaration import StatsDeclaration
 from generator.kinds.fields.stats.scores import Score, Scores, gather_score, read_scores
 from generator.layout.plans import Context
+from generator.messages import Words, say, say_count
 from generator.model.cells import Cell, CellValues, Entered, Heading, is_ticked, typed_in
 from generator.model.dealer import STRENGTH, Dealer
 from generator.model.fields import Detail, Example, Glance
@@ -147,6 +148,14 @@ class StatsField(StatsDeclaration, FieldKind):
 
     def manner(self, cell: Cell) -> dict[str, Any]:
         return {"centred": not cell.name.endswith(":name"), "mark": "dot"}
+
+    def rule(self, level: str) -> Words | None:
+        budget = self.budget(level)
+        if budget and budget.array:
+            return say("Assign {array}", array=list(map(self.scale.written, budget.array)))
+        if budget and budget.points is not None:
+            return say_count("Share {count} point", "Share {count} points", budget.points)
+        return None
 
     def glances(self, vocabulary: Vocabulary) -> list[Glance]:
         def base(stat: str, value: Scores | None) -> str:

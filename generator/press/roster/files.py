@@ -1,0 +1,165 @@
+"""The party's folder. Whatever is replaced or removed goes to `earlier/` within it, and is never deleted."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.load.files import check_count, inside, read_bytes
+from generator.load.party.drafts import checked
+from generator.load.party.yaml_party import as_yaml, yaml_drafts
+from generator.messages import say
+from generator.model.characters import Character
+from generator.model.game import Game
+from generator.model.source import Blank
+from generator.press.output import FileNames, write_file
+from generator.problems import InputError, Position, Problem, quoted
+from generator.store import file_digest
+
+EARLIER = "earlier"
+_STAMP = re.compile(r"# dicepress: (\S+) ([0-9a-f]{8})\n")
+
+
+@dataclass
+class Seat:
+    """One character of one file."""
+
+    file: Path
+    index: int
+    data: Any  # as the file has it
+    character: Character | None
+    problems: list[Problem] = field(default_factory=list)
+    origin: str = ""  # generated, typed, dropped, or ready-N
+    is_untouched: bool = False  # nobody has edited it since it was put there
+
+    @property
+    def key(self) -> str:
+        return f"{self.file.name}/{self.index}"
+
+
+def plain_data(raw: object) -> Any:
+    """Gives raw values as they would be typed: a whole number has no quotes."""
+    if isinstance(raw, dict):
+        return {str(key): plain_data(value) for key, value in raw.items()}
+    if isinstance(raw, list):
+        return list(map(plain_data, raw))
+    if isinstance(raw, Blank):
+        return None
+    return (int(raw) if re.fullmatch("0|-?[1-9][0-9]{0,8}", raw) else str(raw)) if isinstance(raw, str) else raw
+
+
+def free_path(folder: Path, stem: str, suffix: str = "") -> Path:
+    names = FileNames()
+    while os.path.lexists(path := folder / f"{names.stem(stem)}{suffix}"):
+        continue
+    return path
+
+
+def safe_name(name: str) -> str:
+    """Keeps as much as every system allows, since a manuscript knows its pictures by their names."""
+    stem, suffix = (re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", part) for part in (Path(name).stem, Path(name).suffix[:10]))
+    is_plain = (
+        stem.strip(". ") == stem
+        and len(stem.encode(errors="replace")) < 150
+        and FileNames().stem(stem) != f"{stem}-sheet"
+    )
+    return (stem if stem and is_plain and stem.isprintable() else FileNames().stem(stem)) + suffix.rstrip(". ")
+
+
+def save_together(parent: Path, stem: str, files: Iterable[tuple[str, bytes]]) -> Path:
+    """Puts files that belong together in a new folder."""
+    folder = free_path(parent, stem)
+    for name, data in files:
+        path = folder / safe_name(name)
+        write_file(free_path(folder, path.stem, path.suffix) if path.exists() else path, data)
+    return folder
+
+
+def _seal(body: str) -> str:
+    return hashlib.sha256(body.encode()).hexdigest()[:8]
+
+
+class PartyFolder:
+    def __init__(self, game: Game, language: str, home: Path, folder: Path) -> None:
+        """Nothing outside `home` is read or written."""
+        self.game, self.language, self._home = game, language, home
+        self.folder = self.within(folder)
+        self.confined = replace(game, folder=home)  # for checking characters, whose pictures must be there too
+
+    def within(self, path: Path) -> Path:
+        return inside(self._home, path.relative_to(self._home), Position(str(path)))
+
+    def files(self) -> list[Path]:
+        return sorted(self.folder.glob("[!.]*.yaml"))
+
+    def seats(self) -> list[Seat]:
+        seats = [seat for file in self.files() for seat in self._read(file)]
+        first: dict[str, Seat] = {}
+        for seat, name in ((seat, seat.character.name(self.game.languages[0])) for seat in seats if seat.character):
+            if name and first.setdefault(name.casefold(), seat).file != seat.file:
+                message = say("the party has another {name}, and a kit takes only this one", name=quoted(name))
+                seat.problems.append(
+                    Position(str(seat.file)).warning(
+                        "character-replaced", message, say("if they are two people, rename one")
+                    )
+                )
+        return seats
+
+    def _read(self, file: Path) -> Iterator[Seat]:
+        problems: list[Problem] = []
+        try:
+            drafts = yaml_drafts(self.game, self.within(file), problems)
+            text = read_bytes(file, limits.TEXT_FILE_BYTES).decode(errors="replace")
+        except InputError as error:
+            yield Seat(file, 0, None, None, error.problems)
+            return
+        stamp = _STAMP.match(text)
+        for index, draft in enumerate(drafts):
+            own = list(problems)
+            # Its faults are told in the words of the sheet, which is all that its owner sees.
+            draft.origin = replace(draft.origin, medium="sheet", vocabulary=self.game.vocabulary(self.language))
+            character = checked(self.confined, draft, own, confined=True)
+            origin = (stamp[1], stamp[2] == _seal(text[stamp.end() :])) if stamp else ("", False)
+            yield Seat(file, index, plain_data(draft.raw), character, own, *origin)
+
+    def add(self, data: Mapping[str, Any], name: str, origin: str) -> Path:
+        if len(files := self.files()) >= limits.CHARACTERS:
+            check_count(len(files) + 1, Position(str(self.folder)))
+        number = 1 + max((int(found[0]) for file in files if (found := re.match("[0-9]{1,6}", file.name))), default=0)
+        body = as_yaml([data])
+        write_file(
+            path := free_path(self.folder, f"{number:03} {name}", ".yaml"),
+            f"# dicepress: {origin} {_seal(body)}\n{body}".encode(),
+        )
+        return path
+
+    def change(self, seat: Seat, data: Mapping[str, Any] | None, *, afresh: bool = False) -> None:
+        """Without data, it is removed. `afresh` makes it another character, and not an edit of this one."""
+        text = read_bytes(self.within(seat.file), limits.TEXT_FILE_BYTES)
+        everyone = [one.data for one in self._read(seat.file)]
+        stamp = _STAMP.match(text.decode(errors="replace"))
+        is_ours = stamp is not None and text.decode(errors="replace")[stamp.end() :] == as_yaml(
+            one for one in everyone if isinstance(one, dict)
+        )
+        if afresh or data is None or not is_ours:  # one that was written by hand would lose its comments
+            write_file(free_path(self.within(self.folder / EARLIER), seat.file.stem, ".yaml"), text)
+        everyone[seat.index : seat.index + 1] = [] if data is None else [data]
+        if not (body := as_yaml(one for one in everyone if isinstance(one, dict))):
+            seat.file.unlink()
+            return
+        head = f"# dicepress: {seat.origin or 'typed'} {_seal(body) if afresh else stamp[2] if stamp else '0' * 8}\n"
+        write_file(seat.file, (head + body).encode())
+
+    def keep(self, data: bytes, name: str, folder: str = "") -> Path:
+        """Saves a file of the user's under a name that is free, unless it is there already."""
+        within, names = self.within(self.folder / folder), FileNames()
+        suffix = re.sub(r"[^.a-z0-9]", "", Path(name).suffix.lower())[:10]
+        while os.path.lexists(path := within / f"{names.stem(Path(name).stem)}{suffix}"):
+            if not path.is_symlink() and file_digest(path) == hashlib.sha256(data).hexdigest():
+                return path
+        write_file(path, data)
+        return path

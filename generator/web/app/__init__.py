@@ -1,0 +1,1 @@
+"""The game master's page in a browser: a thin front for `press`."""

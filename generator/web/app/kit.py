@@ -1,0 +1,127 @@
+"""Choosing an adventure, and making the kit."""
+
+import threading
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import flask
+
+from generator import limits
+from generator.load.adventures.reading import FOLDER
+from generator.load.files import read_bytes
+from generator.messages import say, say_count
+from generator.press.kit.making import make_kit
+from generator.press.output import Report
+from generator.press.roster.files import save_together
+from generator.problems import InputError
+from generator.system_errors import system_problem
+from generator.web.app.visit import Visit, require_markdown, sentence, shelf, shown, uploads, workshop
+from generator.web.app.workshop import OUTPUT, KitJob
+
+routes = flask.Blueprint("kit", __name__, url_prefix="/games/<source>/<name>/kit")
+_OWN = "own:"  # before the name of an adventure that was dropped in
+_USUAL_PLAYERS = 4
+
+
+def _own_adventures(visit: Visit) -> dict[str, Path]:
+    folders = sorted(visit.party.within(visit.party.folder / FOLDER).glob("[!.]*"))
+    return {_OWN + folder.name: visit.party.within(folder) for folder in folders if folder.is_dir()}
+
+
+@routes.get("")
+def kit(source: str, name: str) -> str:
+    visit, adventures = Visit.to(source, name), {}
+    for id_, read in visit.game.adventures.items():
+        script, errors = read().scripts.get(visit.language), [one for one in read().problems if one.severity == "error"]
+        adventures[id_] = {
+            "title": script.title if script else id_,
+            "tagline": script.head.tagline if script else "",
+            "problems": shown(errors),
+        }
+    adventures |= {id_: {"title": path.name} for id_, path in _own_adventures(visit).items()}
+    players = [
+        seat.character.name(visit.language)
+        for seat in visit.party.seats()
+        if seat.character and seat.character.role == "player"
+    ]
+    return visit.page(
+        "kit", adventures=adventures, party=players, players=len(players) or _USUAL_PLAYERS, most=limits.PLAYERS
+    )
+
+
+@routes.post("/adventures")
+def drop_adventure(source: str, name: str) -> dict[str, Any]:
+    visit, files = Visit.to(source, name), uploads()
+    with workshop().files:
+        folder = save_together(visit.party.within(visit.party.folder / FOLDER), require_markdown(files), files)
+    return {"go": f"{visit.address}/kit?adventure={quote(_OWN + folder.name)}"}
+
+
+@routes.post("")
+def start(source: str, name: str) -> dict[str, Any]:
+    visit, form, shop = Visit.to(source, name), flask.request.form, workshop()
+    party, asked = visit.party, form.get("adventure", "")
+    known = (
+        {"": None}
+        | {id_: id_ for id_ in visit.game.adventures}
+        | {id_: str(path) for id_, path in _own_adventures(visit).items()}
+    )
+    adventure = known[asked] if asked in known else flask.abort(404)
+    players = min(limits.PLAYERS, max(1, form.get("players", _USUAL_PLAYERS, int)))
+    # A kit of strangers is not what was asked for, and a command would follow a portrait out of the folder.
+    if errors := [problem for seat in party.seats() for problem in seat.problems if problem.severity == "error"]:
+        return {"problems": shown(errors, placed=False), "to_party": True}
+    party.within(shop.home / OUTPUT / visit.game.id / visit.language / "portraits")
+    if (running := shop.kits.get(visit.key)) and not running.report:
+        return {}
+    job, files, force = shop.kits.setdefault(visit.key, KitJob()), party.files(), "force" in form
+    job.done, job.report = 0, None
+
+    def progress(done: int, total: int) -> None:
+        job.done, job.total = done, total
+
+    def work() -> None:
+        report = Report()
+        try:
+            with shop.layout:
+                report = make_kit(
+                    visit.game.path,
+                    files,
+                    shop.home / OUTPUT,
+                    visit.options,
+                    language=visit.language,
+                    players=players,
+                    adventure=adventure,
+                    force=force,
+                    parallel=True,
+                    progress=progress,
+                )
+        except (InputError, OSError) as error:
+            report.problems += error.problems if isinstance(error, InputError) else [system_problem(error)]
+        finally:
+            job.report = report
+
+    threading.Thread(target=work, daemon=True).start()
+    return {}
+
+
+@routes.get("/state")
+def state(source: str, name: str) -> dict[str, Any]:
+    if not (job := workshop().kits.get(f"{source}/{name}")):
+        return {}
+    if not (report := job.report):
+        return {"done": job.done, "total": job.total}
+    result: dict[str, Any] = {
+        "problems": shown(report.problems),
+        "may_force": any(one.code in ("typed-in", "marked") for one in report.problems),
+    }
+    for written in (written for written in report.written if written.pages):
+        advice = [
+            say_count("{count} page", "{count} pages", written.pages),
+            written.notes[0],
+            say("saved as {file}", file=written.path.relative_to(workshop().home)),
+        ]
+        key = shelf().put(read_bytes(written.path, 4 * limits.BINARY_FILE_BYTES), written.pages, written.path.stem)
+        result |= {"pdf": key, "pages": written.pages, "advice": " ".join(f"{sentence(one)}." for one in advice)}
+    return result

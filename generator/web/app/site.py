@@ -1,0 +1,180 @@
+"""The app's first page, its handouts, and the games that are made by dropping a file on it."""
+
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import flask
+from werkzeug.exceptions import HTTPException
+from werkzeug.wrappers import Response
+
+from generator.load.files import inside
+from generator.load.manuscripts.finding import is_markdown
+from generator.messages import say_count
+from generator.pages.documents import documents_of
+from generator.press.build import emptiness_problems
+from generator.press.emblem import emblem
+from generator.press.output import write_file
+from generator.press.roster.files import free_path, safe_name, save_together
+from generator.press.scaffold import new_game_round
+from generator.problems import InputError, Position, reworded
+from generator.system_errors import system_problem
+from generator.web.app import kit, party
+from generator.web.app.visit import (
+    CHOICES,
+    Visit,
+    address_of,
+    page,
+    require_markdown,
+    sentence,
+    shelf,
+    shown,
+    told,
+    too_much,
+    uploads,
+    workshop,
+)
+from generator.web.app.workshop import MANUSCRIPTS, Workshop
+from generator.web.server import Shelf, new_site, serving
+
+routes = flask.Blueprint("games", __name__)
+_YEAR = 365 * 24 * 3600
+
+
+@routes.get("/")
+def home() -> str:
+    games = []
+    for key, path in workshop().games().items():
+        card: dict[str, Any] = {"address": address_of(key), "title": path.name, "is_own": key.startswith("own/")}
+        try:
+            if (
+                not is_markdown(path) and (path / "game.yaml").exists()
+            ):  # a manuscript may be long, and its name will do
+                visit = Visit.to(*key.split("/", 1))
+                settings = visit.game.settings
+                card |= {
+                    "title": settings.title(visit.language),
+                    "tagline": settings.tagline(visit.language),
+                    "accent": settings.theme.accent,
+                    "has_logo": bool(settings.theme.logo),
+                }
+        except InputError as error:
+            card["problems"] = shown(error.problems[:2])
+        games.append(card)
+    return page("home", games=games, folder=workshop().home)
+
+
+@routes.post("/choices")
+def choose() -> Response:
+    response = flask.jsonify()
+    for name in CHOICES:
+        if isinstance(value := flask.request.form.get(name), str):
+            response.set_cookie(f"dicepress-{name}", value[:20], _YEAR, httponly=True, samesite="Strict")
+    return response
+
+
+@routes.post("/manuscripts")
+def drop_manuscript() -> dict[str, Any]:
+    files, home = uploads(), workshop().home
+    with workshop().files:
+        folder = save_together(inside(home, MANUSCRIPTS, Position(MANUSCRIPTS)), require_markdown(files), files)
+    return {"go": address_of(f"own/{MANUSCRIPTS}~{folder.name}")}
+
+
+@routes.post("/sheets")
+def drop_sheet() -> dict[str, Any]:
+    (name, data), *_ = uploads() or flask.abort(400)
+    with workshop().files, tempfile.TemporaryDirectory() as passing:
+        write_file(sheet := Path(passing, safe_name(name)), data)
+        report = new_game_round(folder := free_path(workshop().home, sheet.stem), sheet)
+    return {"go": address_of(f"own/{folder.name}"), "notes": list(map(told, report.notes))}
+
+
+@routes.get("/games/<source>/<name>")
+def handouts(source: str, name: str) -> str:
+    visit = Visit.to(source, name)
+    documents = sorted(
+        documents_of(visit.game).values(),
+        key=lambda one: visit.game.is_manuscript and bool(one.most_words or one.made_from),
+    )
+    titles = {document.name: document.listed_as(visit.game, visit.language) for document in documents}
+    return visit.page("handouts", documents=titles, problems=shown([*emptiness_problems(visit.game), *visit.warnings]))
+
+
+@routes.get("/games/<source>/<name>/documents/<document_name>")
+def document(source: str, name: str, document_name: str) -> dict[str, Any]:
+    visit = Visit.to(source, name)
+    wanted = documents_of(visit.game).get(document_name) or flask.abort(404)
+    with workshop().layout:
+        printer = workshop().press(visit.game, visit.language, visit.options).printer
+        try:
+            printed = printer.make(wanted)
+        except InputError as error:
+            is_optional = visit.game.is_manuscript and (wanted.made_from or wanted).most_words
+            return {
+                "problems": shown(reworded(one, severity="warning") if is_optional else one for one in error.problems)
+            }
+        finally:
+            printer.forget()
+    advice = [
+        say_count("{count} page", "{count} pages", printed.pages),
+        *wanted.printing(visit.game, visit.options, printed.pages),
+    ]
+    return {
+        "pdf": shelf().put(printed.pdf, printed.pages, wanted.name),
+        "pages": printed.pages,
+        "advice": " ".join(f"{sentence(one)}." for one in advice),
+        "problems": shown(wanted.warnings(visit.game)),
+    }
+
+
+@routes.get("/games/<source>/<name>/theme.css")
+def theme(source: str, name: str) -> Response:
+    return flask.Response(
+        f":root {{ --accent: {Visit.to(source, name).game.settings.theme.accent} }}", mimetype="text/css"
+    )
+
+
+@routes.get("/games/<source>/<name>/logo.png")
+def logo(source: str, name: str) -> Response:
+    """It is sent as a picture of the drawing, since an SVG from a downloaded game could hold anything."""
+    visit = Visit.to(source, name)
+    with workshop().layout:
+        return flask.Response(
+            emblem(workshop().press(visit.game, visit.language, visit.options).printer.renderer), mimetype="image/png"
+        )
+
+
+def _refused(error: Exception) -> tuple[Any, int]:
+    """A page gets a page, and the script that asked for anything else gets the problems to put beside it."""
+    if isinstance(error, HTTPException):
+        if error.code != 413:
+            return error.name, error.code or 500
+        problems, status = [too_much()], 413
+    else:
+        problems, status = (
+            error.problems
+            if isinstance(error, InputError)
+            else [system_problem(error)]
+            if isinstance(error, OSError)
+            else [],
+            422,
+        )
+    if "text/html" in flask.request.headers.get("Accept", ""):
+        return page("refusal", problems=shown(problems)), status
+    return {"problems": shown(problems)}, status
+
+
+def serve(folder: Path, port: int | None, language: str, ready: Callable[[str], None]) -> None:
+    kept = Shelf()
+    site = new_site(kept)
+    site.config.update(WORKSHOP=Workshop(folder), SHELF=kept, SPOKEN=language)
+    for blueprint in (routes, party.routes, kit.routes):
+        site.register_blueprint(blueprint)
+    for kind in (InputError, OSError, HTTPException):
+        site.register_error_handler(kind, _refused)
+    with serving(site, port, ready):
+        while True:
+            time.sleep(1)  # on Windows, Ctrl-C does not end a wait that has no end

@@ -1,0 +1,130 @@
+// What every page of the app does. Users' text is only ever set as textContent.
+const words = document.body.dataset;
+export const element = (id) => document.getElementById(id);
+const error = (text) => ({ problems: [{ text, severity: "error" }], failed: true });
+
+export async function ask(address, body, options = {}) {
+  const isJson = body && !(body instanceof FormData);
+  const headers = { Accept: "application/json", ...(isJson && { "Content-Type": "application/json" }) };
+  try {
+    const response = await fetch(address, { method: body ? "POST" : "GET", body: isJson ? JSON.stringify(body) : body, headers, ...options });
+    return { ...(await response.json()), failed: !response.ok };
+  } catch {
+    return error(words.lost);
+  }
+}
+
+export function formOf(entries) {
+  const form = new FormData();
+  for (const [name, value] of entries) form.append(name, value);
+  return form;
+}
+
+export function showProblems(list, problems = []) {
+  const items = problems.map(({ text, severity }) => Object.assign(document.createElement("li"), { textContent: text, className: severity }));
+  if (items.map((item) => item.outerHTML).join("") !== list.innerHTML) list.replaceChildren(...items);
+}
+
+export async function showDocument(card, { pdf, pages, advice = "", problems }) {
+  const [paper, download] = [card.querySelector(".paper"), card.querySelector("a.button")];
+  if (pdf) {
+    const picture = Object.assign(new Image(), { src: `/pages/${pdf}-1.png${card.matches("aside") ? "" : "?small"}`, alt: "" });
+    await picture.decode().catch(() => {});
+    paper.replaceChildren(picture);
+    download.href = `/pages/${pdf}.pdf?download`;
+    paper.onclick = () => view(card.querySelector("h3").textContent, pdf, pages);
+  }
+  paper.disabled = download.hidden = !pdf;
+  card.classList.remove("busy");
+  card.querySelector(".advice")?.replaceChildren(advice);
+  showProblems(card.querySelector(".problems"), problems);
+}
+
+function view(title, pdf, pages) {
+  const viewer = element("viewer");
+  viewer.querySelector("b").textContent = title;
+  viewer.querySelector("a").href = `/pages/${pdf}.pdf?download`;
+  viewer.querySelector("div").replaceChildren(
+    ...Array.from({ length: pages }, (_, index) =>
+      Object.assign(new Image(), { loading: "lazy", src: `/pages/${pdf}-${index + 1}.png`, alt: `${words.page} ${index + 1}` }),
+    ),
+  );
+  viewer.showModal();
+  viewer.querySelector("div").scrollTop = 0;
+}
+
+// Takes the page's content afresh, and leaves the scroll and the focus where they were.
+async function refresh() {
+  const fresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+  const focused = document.activeElement?.id;
+  for (const image of fresh.querySelectorAll("#members img")) image.src += `?${Date.now()}`;
+  document.querySelector("main").replaceChildren(...fresh.querySelector("main").childNodes);
+  if (focused) (element(focused) ?? element("generate"))?.focus();
+}
+
+function go({ go: address, notes = [] }) {
+  sessionStorage.setItem("notes", JSON.stringify(notes));
+  location.assign(address);
+}
+
+export function upload(address, files, entries = []) {
+  if (files.reduce((sum, file) => sum + file.size, 0) > words.mostBytes) return error(words.tooMuch);
+  return ask(address, formOf([...entries, ...files.map((file) => ["files", file])]));
+}
+
+async function drop(zone, files) {
+  if (!files.length) return;
+  zone.classList.add("busy");
+  const answer = await upload(zone.dataset.to, files);
+  zone.classList.remove("busy");
+  if (answer.go) return go(answer);
+  if (!answer.failed) await refresh();
+  showProblems(element(zone.id).querySelector(".problems"), answer.problems);
+}
+
+// One change is sent at a time, and the page is taken afresh after the last.
+let queue = Promise.resolve();
+let waiting = 0;
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("[data-post]");
+  if (!control) return;
+  if (control.dataset.sent || (control.dataset.ask && !confirm(control.dataset.ask))) return event.preventDefault();
+  if (control.name !== "generate") control.dataset.sent = "yes";
+  waiting += 1;
+  queue = queue.then(async () => {
+    const answer = await ask(control.dataset.post, formOf([[control.name || "sent", control.value]]));
+    waiting -= 1;
+    if (answer.go) return go(answer);
+    if (!waiting) await refresh().catch(() => {});
+    if (answer.failed) showProblems(element("notices"), answer.problems);
+  });
+});
+
+document.addEventListener("change", async ({ target }) => {
+  if (target.matches(".drop input")) {
+    const files = [...target.files];
+    target.value = "";
+    drop(target.closest(".drop"), files);
+  } else if (target.dataset.choice) {
+    await ask("/choices", formOf([[target.dataset.choice, target.type === "checkbox" && !target.checked ? "" : target.value]]));
+    sessionStorage.setItem("focus", target.id);
+    location.reload();
+  }
+});
+
+// A file that misses its mark would otherwise be opened in place of the app.
+for (const kind of ["dragover", "dragleave", "drop"]) {
+  document.addEventListener(kind, (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    const zones = document.querySelectorAll(".drop");
+    const zone = event.target.closest?.(".drop") ?? (zones.length === 1 ? zones[0] : null);
+    zone?.classList.toggle("over", kind === "dragover");
+    if (zone && kind === "drop") drop(zone, [...event.dataTransfer.files]);
+  });
+}
+
+for (const card of document.querySelectorAll("[data-accent]")) card.style.setProperty("--accent", card.dataset.accent);
+showProblems(element("notices"), JSON.parse(sessionStorage.getItem("notes") ?? "[]").map((text) => ({ text, severity: "note" })));
+element(sessionStorage.getItem("focus") ?? "none")?.focus();
+sessionStorage.clear();
