@@ -1,5 +1,5 @@
 - callsign: {ru: Роза Марковна, en: Rosa Markovna}
-  role: {ru: "Смотрительница зала № 4, заказчица", en: "Attendant in Hall 4, and the client"}
+  role: {ru: "Смотрительница и заказчица", en: "Attendant in Hall 4, and the client"}
   portrait: face woman wrapped glasses smiling coat 2
   wants: {ru: Забрать Эмиля домой и никого не подвести., en: "To take Emil home, and get nobody into trouble."}
   voice:
@@ -13,7 +13,7 @@
       effect: {ru: Знает в музее каждую дверь., en: She knows every door in the museum.}
 
 - callsign: {ru: Директор Кранц, en: Director Kranz}
-  role: {ru: Растратчик с прекрасными манерами, en: An embezzler with lovely manners}
+  role: {ru: Обходительный растратчик, en: An embezzler with lovely manners}
   portrait: face man short moustache smiling suit 5
   wants: {ru: Чтобы картина исчезла до полуночи., en: The picture gone before midnight.}
   voice:
@@ -41,7 +41,7 @@
       effect: {ru: Водит фургон как гоночную машину., en: She drives a van like a racing car.}
 
 - callsign: {ru: Бруно, en: Bruno}
-  role: {ru: "Охранник, первую неделю с пистолетом", en: "A guard, in his first week with a pistol"}
+  role: {ru: "Охранник с новым пистолетом", en: "A guard, in his first week with a pistol"}
   portrait: face man hat worried jacket 1
   wants: {ru: Хоть раз кого-нибудь поймать. Розу обожает., en: To catch somebody just once. He adores Rosa.}
   voice:
