@@ -3,6 +3,7 @@
   concept:
     ru: Таможенник, которому год до пенсии
     en: Customs guard a year from his pension
+  portrait: face man grey moustache worried 1
   attributes:
     sword:
       base: 3
@@ -28,15 +29,19 @@
     - name: {ru: Алебарда, en: Halberd}
     - name: {ru: Ключ от склада, en: Storehouse key}
     - name: {ru: Фонарь, en: Lantern}
+  hook:
+    ru: Хочет дослужить без происшествий. Взяток не берёт, но за тихую ночь отдаст что угодно.
+    en: Wants to reach his pension without incident. Takes no bribes, but would give anything for a quiet night.
   notes:
-    ru: Взяток не берёт, но часами готов говорить о погоде и больном колене.
-    en: Takes no bribes, but will talk for hours about the weather and his bad knee.
+    ru: Седые усы, больное колено, говорит со вздохом. «Только не в мою смену».
+    en: Grey moustache, bad knee, a sigh before every sentence. “Not on my shift. Please.”
 
 - name: {ru: Тётушка Сардина, en: Auntie Sardine}
   level: npc
   concept:
     ru: Торгует рыбой и чужими тайнами
     en: Sells fish and other people’s secrets
+  portrait: face woman wrapped old 1
   attributes:
     sword:
       base: 2
@@ -61,15 +66,19 @@
   gear:
     - name: {ru: Корзина с двойным дном, en: False-bottomed basket}
     - name: {ru: Разделочный нож, en: Gutting knife}
+  hook:
+    ru: "Хочет первой знать всё в порту. Денег за сведения не берёт: только тайну за тайну."
+    en: "Must be the first in port to know. Takes no money for it: only a secret for a secret."
   notes:
-    ru: "Денег за сведения не берёт: только тайну за тайну."
-    en: "Will take no money for what she knows: only a secret for a secret."
+    ru: Крошечная, платок в чешуе, шепчет на весь рынок. «Я молчу, как рыба, но…»
+    en: Tiny, with scales on her shawl and a whisper that fills the market. “I’m no gossip, but…”
 
 - name: {ru: Утонувший вахтенный, en: The Drowned Lookout}
   level: npc
   concept:
     ru: Мертвец, которого забыли сменить с вахты
     en: A dead sailor whom nobody came to relieve
+  portrait: face man wild worried 2
   attributes:
     sword:
       base: 3
@@ -94,6 +103,9 @@
   gear:
     - name: {ru: Позеленевший колокол, en: Tarnished ship’s bell}
     - name: {ru: Обрывок якорной цепи, en: Length of anchor chain}
+  hook:
+    ru: Уйдёт с миром, если кто-нибудь по всей форме примет у него вахту.
+    en: Will go in peace if someone formally takes over his watch.
   notes:
-    ru: Поднимается на борт в тумане. Уйдёт с миром, если кто-нибудь по всей форме примет у него вахту.
-    en: Climbs aboard in fog. Will go in peace if someone formally takes over his watch.
+    ru: Является в тумане, на щеке ракушки. Булькает. «Вы, часом, не смена?»
+    en: Comes with the fog, barnacles on his cheek. Gurgles. “You wouldn’t be my relief?”
