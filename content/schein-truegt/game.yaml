@@ -36,7 +36,8 @@ credits:
     игры нам неизвестен. Правила мы пересказали своими словами.
 
     **Что добавили мы.** Уточнения, главная таблица и дополнительные таланты помечены знаком †: в исходных правилах их
-    нет. Примеры, советы и готовые персонажи тоже наши. И русский, и английский текст написаны языковой моделью.
+    нет. Примеры, советы, готовые персонажи и приключение тоже наши. И русский, и английский текст написаны языковой
+    моделью. Лица персонажей собраны из рисунков Zoish (Notionists, CC0).
 
     **Лицензия.** Эта работа основана на *Blades in the Dark*
     ([bladesinthedark.com](http://www.bladesinthedark.com/)) — игре издательства One Seven Design, которую разработал и
@@ -48,8 +49,8 @@ credits:
     known to us. We have retold the rules in our own words.
 
     **What we added.** Rulings, the main table and the extra talents are marked †: they are not in the original. The
-    examples, advice and ready-made characters are ours too. Both the Russian and the English text were written by a
-    language model.
+    examples, advice, ready-made characters and adventure are ours too. Both the Russian and the English text were written by a
+    language model. The characters’ faces are made of drawings by Zoish (Notionists, CC0).
 
     **Licence.** This work is based on *Blades in the Dark* (found at
     [bladesinthedark.com](http://www.bladesinthedark.com/)), product of One Seven Design, developed and authored by

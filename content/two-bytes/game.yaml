@@ -32,13 +32,15 @@ credits:
     Игра «Два байта» родом из любительского проекта «Ролевая игра за 100 минут». Имя автора нам неизвестно.
 
     Правила мы пересказали своими словами. Уточнения со знаком † закрывают пробелы оригинала и принадлежат нам, как и
-    примеры, советы и персонажи. И русский, и английский текст написаны языковой моделью.
+    примеры, советы, персонажи и приключение. И русский, и английский текст написаны языковой моделью. Лица персонажей
+    собраны из рисунков Пабло Стэнли (Open Peeps, CC0).
   en: |
     Two Bytes comes from the Russian hobby project “Ролевая игра за 100 минут” (A Role-Playing Game in 100 Minutes).
     Its author is not known to us.
 
     The text is our own retelling. The rulings marked † fill gaps in the original and are ours, as are the examples,
-    advice and characters. Both the Russian and the English text were written by a language model.
+    advice, characters and adventure. Both the Russian and the English text were written by a language model. The
+    characters’ faces are made of drawings by Pablo Stanley (Open Peeps, CC0).
 
 chips: {player: 12, gm: 24, spent: 30}
 

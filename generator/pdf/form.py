@@ -162,7 +162,8 @@ class Form:
             first = self._placed[name][0].box
             image = objects.add(framed(source, first.width, first.height, grey=grey))
             for placed in self._placed[name]:
-                matrix = (placed.box.width, placed.box.height, *placed.corner)
+                # Drawn to its very edge, it would be rounded on to the frame's line.
+                matrix = (placed.box.width - 1, placed.box.height - 1, placed.corner[0] + 0.5, placed.corner[1] + 0.5)
                 overlay.draw(
                     placed.page, marker.PICTURE_PREFIX + name, image, matrix, placed.tag, "/Figure", first.label
                 )

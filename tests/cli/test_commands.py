@@ -59,7 +59,9 @@ def test_a_new_game_builds_every_document_from_its_own_folder(monkeypatch):
     run("new", "my game")
     monkeypatch.chdir("my game")
     result = run("build")
-    assert written(result) == [Path(f"output/my game/en/{name}.pdf") for name in DOCUMENT_NAMES["documents"]]
+    names = [name for name in DOCUMENT_NAMES["documents"] if name not in ("deck", "adventure")]
+    names += ["adventure-dead-letter", "adventure-dead-letter-handouts"]
+    assert written(result) == [Path(f"output/my game/en/{name}.pdf") for name in names]
     assert result.stderr == ""
 
 

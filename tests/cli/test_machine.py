@@ -13,13 +13,13 @@ import tempfile
 from pathlib import Path, PureWindowsPath
 
 import pytest
+from generator.preview import server
 from pypdf import PdfReader
 
 import generator
 from generator import resources
 from generator.layout import engine
 from generator.layout.fetcher import Fetcher, Refused
-from generator.preview import server
 from tests.support import PIKE, ROOT, copy_of, edit, filled, run, run_apart, small_game, write
 
 WITHOUT_PANGO = """
@@ -137,11 +137,17 @@ def test_spawned_workers_print_what_one_process_does():
     """
     only = (word for name in wanted for word in ("--only", name))
     result = run_apart(
-        "build", game, *only, "--out", "spawned", before=spawning, env=os.environ | {"DICEPRESS_LANG": "ru"}
+        "build",
+        game,
+        *only,
+        "--out",
+        "spawned",
+        before=spawning,
+        env=os.environ | {"DICEPRESS_LANG": "ru", "DICEPRESS_CACHE": "off"},
     )
     assert result.returncode == 1
     assert result.stderr.count("\n") == 1
-    assert "talent-cards (en) не помещается при кегле 7 пт: часть текста «" in result.stderr
+    assert "talent-cards (en) не помещается при кегле 11,75 пт: часть текста «" in result.stderr
     generator.build(game, only=wanted[:3])
     spawned, alone = (
         {path.name: path.read_bytes() for path in Path(out).rglob("*.pdf")} for out in ("spawned", "output")
@@ -203,6 +209,7 @@ def test_a_failure_of_the_machine_during_layout_is_not_blamed_on_the_game(monkey
         raise OSError(errno.ENOSPC, "No space left on device", "scratch")
 
     monkeypatch.setattr(engine.HTML, "render", fail)
+    monkeypatch.setenv("DICEPRESS_CACHE", "off")
     errors = run("build", small_game(), "--only", "rules-sheet", code=1).stderr
     assert errors == "scratch:1:1: No space left on device; check the name, its permissions and the free space\n"
 

@@ -47,7 +47,7 @@ def test_each_card_is_an_image_of_its_size(size, pixels):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_backs_lie_behind_their_fronts(paper):
-    path = deck("--paper", paper, cards=[{"name": f"Front{n}", "back": f"Back{n}"} for n in range(5)], blanks=0)
+    path = deck("--paper", paper, cards=[{"text": f"Front{n}", "back": f"Back{n}"} for n in range(5)], blanks=0)
     width = PdfReader(path).pages[0].mediabox.width / MM
     for number in range(5):
         (x, y, _), (x_behind, y_behind, _) = found(path, 0, f"Front{number}"), found(path, 1, f"Back{number}")

@@ -1,6 +1,7 @@
 """What holds for every registered block and document."""
 
 import dataclasses
+import re
 from collections.abc import Mapping
 
 import pytest
@@ -60,7 +61,9 @@ def test_the_docs_name_every_field_block_and_document():
     }
     assert [kind for kind in FIELD_KINDS if f"\n## {kind}\n" not in manual["fields"]] == []
     assert [prefix for prefix in BLOCK_KINDS if f"| `{prefix}." not in manual["prose"]] == []
-    assert [kind.kind for kind in document_kinds() if f"`{kind.kind}.pdf`" not in manual["printing"]] == []
+    assert [
+        kind.kind for kind in document_kinds() if not re.search(rf"`{kind.kind}(-ID)?\.pdf`", manual["printing"])
+    ] == []
 
 
 def test_every_document_is_named_in_both_languages():

@@ -23,6 +23,7 @@ from tests.support import (
     resaved,
     run,
     size_mm,
+    squeezed,
     text_of,
     type_into,
     values,
@@ -241,7 +242,7 @@ def test_a_kit_deals_different_playbooks_and_one_shared_sheet(playbooks):
         ("boat", "Swan"),
     ]
     assert widgets(kit)["player1.name"][0] == widgets(kit)["player2.name"][0]
-    assert values(kit)["gm1.party:1:abilities"].startswith("The fox")
+    assert "AdaThefox" in squeezed(next(text for text in page_texts(kit) if "GM SHEET" in text))
     assert generator.check(playbooks, kit.with_name("party.yaml")) == []
     assert [one["sheet"] for one in yaml.safe_load(run("pregen", playbooks, "--sheet", "boat").stdout)] == ["boat"]
 
@@ -309,8 +310,8 @@ def test_the_gm_sheet_is_readable_at_any_count_and_shows_what_is_chosen():
     game = game_of(stats, *tracks[:2], NOTES, settings="documents: {gm-sheet: {show: [t1, notes]}}")
     ada = {"name": "Ada", "scores": {f"s{number}": 1 for number in range(13)}, "notes": "Limps"}
     (kit,) = written(run("kit", game, write("ada.yaml", ada)))
-    row = {name.partition(":1:")[2]: value for name, value in values(kit).items() if name.startswith("gm1.party:1:")}
-    assert row == {"name": "Ada", "secrets": "", "t1:now": "0/3", "abilities": "Notes: Limps"}
+    text = squeezed(next(text for text in page_texts(kit) if "GM SHEET" in text))
+    assert (text.count("Exhaustion0/3"), "NOTESLimps" in text, "Constitution" in text) == (1, True, False)
 
 
 def test_a_gm_sheet_that_overflows_names_its_own_file():

@@ -56,7 +56,7 @@ def test_the_size_is_the_largest_that_fits(game, document, language):
     larger = [*layout.sizes[:-1], layout.sizes[-1] + 0.25]
     with pytest.raises(InputError, match="does not fit"):
         renderer.lay_out_at(kind.plan(view.afresh()), larger)
-    assert document != "rulebook" or layout.passes <= 3
+    assert document != "rulebook" or len(layout.plan.fits[0].fills) <= 3  # passes
 
 
 def test_a_rulebook_that_is_too_long_says_what_to_cut_and_leaves_the_earlier_pdf():

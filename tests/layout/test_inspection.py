@@ -3,7 +3,7 @@
 import pytest
 
 from generator.adapters.weasy import boxes, page_box
-from generator.layout.engine import Engine
+from generator.layout.engine import Engine, Loaded
 from generator.layout.inspection import Inspection
 from generator.options import Options
 from generator.problems import InputError
@@ -20,7 +20,7 @@ def engine():
 
 def lay_out(engine, body):
     style = "<style>@page {size: 100mm 100mm; margin: 10mm} html {font-size: 9pt}</style>"
-    return engine.lay_out(f'<html lang="en"><head>{style}</head><body>{body}</body></html>', ["base"])
+    return engine.lay_out(f'<html lang="en"><head>{style}</head><body>{body}</body></html>', ["base"], Loaded())
 
 
 def faults(engine, body):
@@ -77,7 +77,7 @@ def test_a_line_that_the_engine_drops_is_caught(engine, dropped):
 
 def test_a_missing_glyph_that_only_css_asks_for_is_caught(engine):
     with pytest.raises(InputError, match=r"no font has .*U\+9F8D"):
-        engine.write(lay_out(engine, '<style>p::before {content: "龍"}</style><p>Text</p>'), tagged=False)
+        engine.write(lay_out(engine, '<style>p::before {content: "龍"}</style><p>Text</p>'), Loaded(), tagged=False)
 
 
 def test_no_line_is_broken_after_its_first_word(engine):

@@ -179,7 +179,7 @@ def test_a_games_file_may_not_be_a_link_to_elsewhere(name, tmp_path):
 def test_a_ready_characters_portrait_stays_inside():
     game = copy_of("starter")
     Image.new("RGB", (4, 4)).save("private.png")
-    edit(game / "characters/wren.yaml", "# portrait: wren.jpg", "portrait: ../../private.png")
+    edit(game / "characters/wren.yaml", "face woman hat smiling 2", "../../private.png")
     assert "leads outside" in refusal(game)
 
 

@@ -55,7 +55,7 @@ def test_a_talent_added_to_the_copy_has_its_turn_even_in_small_parties():
     with (game / "talents.yaml").open("a", encoding="utf-8") as talents:
         talents.write("\n- {id: newcomer, name: Newcomer, effect: Something}\n")
     loaded = load_game(game, [])
-    alone = [Party(loaded, "en", str(seed)).make("starting") for seed in range(50)]
+    alone = [Party(loaded, "en", str(seed)).make(1, "starting")[0] for seed in range(50)]
     assert 3 <= sum("newcomer" in character["talents"] for character in alone) <= 25
 
 

@@ -14,7 +14,7 @@ from tests.support import GAMES, run, shipped, small_game, write
 
 def party(game, seed, count, language="ru", level="starting"):
     maker = Party(shipped(game), language, str(seed))
-    return [maker.make(level) for _ in range(count)]
+    return maker.make(count, level)
 
 
 @settings(max_examples=60)
@@ -45,7 +45,7 @@ def test_a_party_of_six_shares_no_name_or_talent_and_starts_with_nothing(seed):
 def test_words_agree_with_the_name():
     game = shipped("schein-truegt")
     women = {name("ru") for name in game.pregen.names["real_name"].female}
-    offers = [raw["ru"] for one in game.pregen.archetypes for raw in one.pick["appearance"]]
+    offers = [variant["appearance"]["ru"] for one in game.pregen.archetypes for variant in one.variants]
     for one in party("schein-truegt", 1, 40):
         form = r"\2" if one["real_name"] in women else r"\1"
         assert one["appearance"] in [re.sub(r"\[(.*?)\|(.*?)\]", form, offer).strip() for offer in offers]

@@ -115,8 +115,8 @@ def test_the_blank_is_a_real_form():
         "level:npc",
         "callsign",
         "real_name",
-        "appearance",
         "player",
+        "role",
         "race",
         "class",
     ]

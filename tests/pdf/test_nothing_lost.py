@@ -66,7 +66,8 @@ def joined(tool, *paths):
 def test_joined_sheets_are_as_many_characters_as_before(made, tool):
     paths = [made["long"], made["wren"], made["anselm"], made["otter"], RELEASED / "pike.pdf", RELEASED / "anselm.pdf"]
     apart, together = read_back(*paths), read_back(joined(tool, *paths))
-    assert [bool(character.pop("portrait", "")) for character in together] == [False, True, False, False, True, False]
+    portraits = [character.pop("portrait", "") for character in together]
+    assert [portrait.endswith(".jpg") for portrait in portraits] == [False, True, False, False, True, False]
     assert [character.get("name") or character["callsign"] for character in together] == [
         character.get("name") or character["callsign"] for character in apart
     ]
@@ -137,7 +138,7 @@ def test_a_sheet_that_was_printed_over_itself_is_protected(made):
 
 def test_notes_on_the_gm_sheet_are_saved(made):
     typed = type_into(
-        made["kit"], "kit.pdf", {"gm1.party:notes": "Староста врёт\nHe has the key", "gm1.npc:1:name": "Heron"}
+        made["kit"], "kit.pdf", {"gm1.party:notes": "Староста врёт\nHe has the key", "gm1.party:1:player": "Heron"}
     )
     run("read", typed, "--to", "saved.yaml")
     saved = Path("saved.yaml").read_text(encoding="utf-8")

@@ -1,18 +1,23 @@
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from PIL import Image
 
-from generator import resources
-from generator.press import freshness
+from generator import resources, store
+from generator.press import freshness, workers
 from tests.support import edit, run, small_game, write
 
 PDF = Path("output/ferry/en/rules-sheet.pdf")
 
 
 def rebuilt(*options):
-    return "unchanged" not in run("build", "ferry", "--only", "rules-sheet", *options).stdout
+    """Whether the record of the last build was passed over. The pages may still come out the same."""
+    with mock.patch.object(workers, "_work", wraps=workers._work) as work:
+        said = run("build", "ferry", "--only", "rules-sheet", *options).stdout
+    assert work.called or "unchanged" in said
+    return work.called
 
 
 @pytest.fixture(autouse=True)
@@ -54,7 +59,7 @@ def test_another_option_is_rebuilt(options):
 @pytest.mark.parametrize("part", ["library", "code", "built-in template"])
 def test_another_version_is_rebuilt(part, monkeypatch, tmp_path):
     if part == "library":
-        monkeypatch.setattr(freshness, "_library_versions", lambda: ["weasyprint-99.dist-info"])
+        monkeypatch.setattr(store, "_library_versions", lambda: ["weasyprint-99.dist-info"])
     else:
         name, file = ("PACKAGE", "limits.py") if part == "code" else ("TEMPLATES", "styles/base.css")
         monkeypatch.setattr(resources, name, Path(shutil.copytree(getattr(resources, name), tmp_path / "copy")))

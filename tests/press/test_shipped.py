@@ -47,7 +47,9 @@ DOCUMENTS = {
     "booklet-print": ("landscape", None, 9.5),
     "folio": ("double", 2, 7.5),
     "player-cards": ("landscape", 1, 6),
-    "talent-cards": ("landscape", 6, 6),
+    "talent-cards": (None, 6, 6),
+    "adventure-ID": ("single", 4, 9),
+    "adventure-ID-handouts": ("single", 2, 7),
     "gm-sheet": ("single", 1, 6),
 }
 TAGGED = ["rules-sheet", "rulebook", "table-card", "booklet", "character-sheet", "gm-sheet"]
@@ -66,18 +68,21 @@ def out(tmp_path_factory):
 @every_edition
 @pytest.mark.parametrize("paper", SIZES)
 def test_pages_paper_type_and_credits(out, game, language, paper):
-    paths = list((out / paper / game / language).glob("*.pdf"))
-    assert {path.stem for path in paths} == set(DOCUMENTS) - ({"talent-cards"} if game == "two-bytes" else set())
+    paths, (adventure,) = list((out / paper / game / language).glob("*.pdf")), shipped(game).adventures
+    assert {path.stem for path in paths} == {name.replace("ID", adventure) for name in DOCUMENTS} - (
+        {"talent-cards"} if game == "two-bytes" else set()
+    )
     settings = shipped(game).settings
     for path in paths:
-        sheet, pages, least = DOCUMENTS[path.stem]
+        sheet, pages, least = DOCUMENTS[path.stem.replace(adventure, "ID")]
+        sheet = sheet or ("single" if paper == "a4" else "landscape")  # whichever holds more
         reader, found = PdfReader(path), list(letters(path))
         assert {size_mm(page) for page in reader.pages} == {SIZES[paper][sheet]}, path
         assert len(reader.pages) == pages or (not pages and len(reader.pages) % 2 == 0), path
         assert body_size(path) >= least - 0.01, path
         assert min(size for size, _ in found) >= 5.99, path
         assert min(margin for _, margin in found) >= 6 * MM, path
-        assert reader.metadata.title.startswith(settings.title(language))
+        assert settings.title(language) in reader.metadata.title
         assert reader.root_object["/Lang"] == language
         text = squeezed(text_of(path))
         assert squeezed(settings.notice(language)) in text, path
@@ -95,7 +100,8 @@ def test_the_rules_sheet_can_be_scanned(out, game, language, paper):
     options, document = Options(paper), documents_of(shipped(game))["rules-sheet"]
     plan = document.plan(View(shipped(game), language, options, document))
     size = body_size(out / paper / game / language / "rules-sheet.pdf")
-    (page,) = Renderer(shipped(game), language, options).lay_out_at(plan, [size]).pages
+    renderer = Renderer(shipped(game), language, options)
+    (page,) = renderer.pages(renderer.lay_out_at(plan, [size]))
     blocks = [box for box in page_box(page).descendants() if isinstance(box, boxes.BlockBox)]
     sections = [box for box in blocks if box.element_tag == "section"]
     assert len(sections) == len({box.element for box in sections}) > 9

@@ -1,7 +1,9 @@
 """An adventure: the game master's pages, and the sheets to cut up for the players."""
 
+import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from generator.layout.fitting import Fit
 from generator.layout.plans import Context, Plan
@@ -13,14 +15,18 @@ from generator.model.prose import Excerpt
 from generator.model.vocabulary import Vocabulary
 from generator.pages.blocks import flow
 from generator.pages.contexts import Tag
-from generator.pages.documents import Document, LaidOut, document_kind
+from generator.pages.documents import Document, LaidOut, Printed, document_kind
 from generator.pages.people import Person, draw_person
 from generator.pages.plaques import in_groups
 from generator.pages.sections import DrawnSection, Run, runs_of
 from generator.pages.view import View, ems
 from generator.problems import InputError, Problem, has_errors
 
+if TYPE_CHECKING:
+    from generator.layout.renderer import Renderer
+
 _GUTTER_MM, _FACE_MM, _USUAL_PT = 6, 21, 9.5
+_NOTES_HEAD_MM, _LINE_MM = 14, 7.2
 _PADDING_MM, _CARDS_ACROSS, _HALF_WIDTH_LETTERS = 12, 3, 1100
 
 
@@ -36,6 +42,7 @@ class GmPages(Context):
     times: Mapping[Tag, str]  # by anchor
     cast: Mapping[Tag, Person]  # by anchor
     credits: str
+    note_lines: int = 0
 
 
 class PlayersPages(Context):
@@ -131,6 +138,17 @@ class Adventure(_AdventurePart):
         )
         fit = Fit(8, 11.5, script.head.pages, 9) if script.head.pages else Fit(9, 11.5, None, 9, fewest=2)
         return self._plan(view, script, pages, fit)
+
+    def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
+        """What is left of the last page is ruled for notes."""
+        layout = renderer.lay_out(plan := self.plan(view), earlier)
+        assert isinstance(plan.context, GmPages)
+        if (lines := int(((1 - layout.page_fills[-1]) * view.page.inner_height - _NOTES_HEAD_MM) / _LINE_MM)) > 4:
+            with contextlib.suppress(InputError):  # a theme may have made the lines taller
+                layout = renderer.lay_out_at(
+                    replace(plan, context=replace(plan.context, note_lines=lines)), layout.sizes
+                )
+        return Printed(renderer.write(layout), layout.page_count, layout.plan.fits, layout.fill)
 
     def _times(self, view: View, script: Script) -> Iterator[tuple[Tag, str]]:
         now = max(0, script.head.minutes - sum(section.minutes for section in script.sections))

@@ -1,0 +1,234 @@
+import json
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+import pytest
+import yaml
+from PIL import Image
+from playwright.sync_api import expect
+
+import generator
+from generator import limits, resources
+from generator.model.fields import FIELD_KINDS
+from tests.pdf import untidy_forms
+from tests.support import copy_of, filled, game_of, read_back, run, small_game, text_of, type_into, write
+from tests.web.serving import browsing, fetch, running
+
+APP = ("app", "--no-browser")
+SKILLS = {"legs": 2, "eyes": 1, "tongue": 0, "nerve": -1}
+
+
+def party_files(game="my-starter"):
+    return sorted(Path("parties", game).glob("*.yaml"))
+
+
+def downloaded(page, link):
+    with page.expect_download() as download:
+        link.click()
+    return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+
+
+def fits_across(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_whole_evening_without_a_terminal():
+    game = copy_of("starter")
+    sheet = filled(game, {"name": "Анна", "skills": SKILLS, "knacks": ["stilts", "soup"]}, "--out", "sent")
+    table = write("sent/more.csv", "Name,Legs,Eyes,Tongue,Nerve,Knacks\n<b>Bo</b>,2,2,0,-1,Stilt-walker; Old ways\n")
+    Image.new("RGB", (60, 80), "teal").save("sent/Анна.png")
+    with browsing() as page:
+        with running(*APP) as url:
+            page.goto(url)
+            page.get_by_role("link", name="The Lantern Post").press("Enter")
+            page.get_by_role("link", name="Party").press("Enter")
+            members = page.locator("#members .person")
+            page.get_by_label("Wren Tolley").press("Space")
+            expect(members).to_have_count(1)
+            page.get_by_role("button", name="Generate one").press("Enter")
+            expect(members).to_have_count(2)
+            expect(page.get_by_role("button", name="Generate one")).to_be_focused()
+            generated = members.nth(1).locator("h3").inner_text()
+            page.locator("#reroll-2").click()
+            expect(members.nth(1).locator("h3")).not_to_have_text(generated)
+            assert generated in next(Path("parties/my-starter/earlier").iterdir()).read_text(encoding="utf-8")
+
+            page.locator("#files input").set_input_files([sheet, table, "sent/Анна.png", write("sent/nobody.jpg", "?")])
+            expect(members).to_have_count(4)
+            expect(page.locator("#files .problems")).to_contain_text("nobody.jpg")
+            expect(members.nth(2).locator("img")).to_be_visible()
+            expect(members.nth(3).locator("h3")).to_have_text("<b>Bo</b>")
+            expect(members.nth(3).locator(".problems")).to_contain_text("expected -1, 0, 1, 2")
+            assert fits_across(page)
+
+            members.nth(3).get_by_role("link").click()
+            skills = page.locator("[data-field=skills]")
+            expect(skills.locator(".rule")).to_have_text("✗ Assign 2, 1, 0, -1: not met")
+            before = page.locator("#sheet img").get_attribute("src")
+            skills.get_by_label("Eyes").fill("1")
+            expect(skills.locator(".rule")).to_have_text("✓ Assign 2, 1, 0, -1: met")
+            expect(page.locator("#sheet img")).not_to_have_attribute("src", before)
+            assert fits_across(page)
+            page.get_by_label("Look", exact=True).fill("Высокий")
+            page.locator("#back").click()
+            expect(members.nth(3)).to_contain_text("Высокий")
+        assert generator.check(game, *party_files()) == []
+
+        with running(*APP) as url:
+            page.goto(f"{url}games/own/my-starter/party")
+            expect(members).to_have_count(4)
+            page.once("dialog", lambda dialog: dialog.dismiss())
+            page.locator("#remove-2").click()
+            page.get_by_role("link", name="Next: make the kit").click()
+            assert len(party_files()) == 4
+            page.get_by_label("The Dead Letter").check()
+            page.get_by_role("button", name="Make the kit").press("Enter")
+            expect(page.locator("progress")).to_be_visible()
+            name, pdf = downloaded(page, page.locator("#result a"))
+            expect(page.locator("#result .advice")).to_contain_text("long edge")
+            assert (name, "Widow Tallow" in text_of(pdf)) == ("kit.pdf", True)
+            kit = Path("output/my-starter/en/kit.pdf")
+            assert [one["name"] for one in read_back(kit)][2:] == ["Анна", "<b>Bo</b>"]
+
+            typed = type_into(kit, kit, {"gm1.party:notes": "Mine"}).read_bytes()
+            page.once("dialog", lambda dialog: dialog.dismiss())
+            page.get_by_role("button", name="Make the kit").click()
+            expect(page.locator("#kit-problems")).to_contain_text("has typed into")
+            assert kit.read_bytes() == typed
+
+
+def test_dropped_files_become_games_in_either_language():
+    write("sent/Соль.md", "# Соль\n\n## Дуэли\n\nБросьте кубик.\n")
+    write("sent/sheet.pdf", untidy_forms.PLAIN())
+    with running(*APP) as url, browsing() as page:
+        page.goto(url)
+        page.select_option("#spoken", "ru")
+        expect(page.locator("h1")).to_have_text("Бумага для вашей ролевой игры")
+        page.locator("#artwork input").set_input_files("sent/Соль.md")
+        expect(page.locator("#artwork .problems")).to_contain_text("Соль.md")
+        page.locator("#manuscript input").set_input_files("sent/Соль.md")
+        page.wait_for_url("**/games/**")
+        page.select_option("#paper", "letter")
+        page.wait_for_load_state()
+        name, pdf = downloaded(page, page.locator("#booklet a"))
+        assert (name, "Бросьте кубик" in text_of(pdf)) == ("booklet.pdf", True)
+        expect(page.locator("#booklet-print .advice")).to_contain_text("по короткому краю")
+        page.locator("#booklet .paper").press("Enter")
+        expect(page.locator("#viewer img")).to_have_count(4)
+        page.keyboard.press("Escape")
+        assert pdf == generator.build("manuscripts/Соль", only="booklet", paper="letter")[0].read_bytes()
+
+        page.goto(url)
+        page.locator("#artwork input").set_input_files("sent/sheet.pdf")
+        expect(page.locator("#notices")).to_contain_text("Из формы взято")
+        expect(page.locator("#character-sheet img")).to_be_visible()
+        assert generator.check("sheet") == []
+
+
+def test_every_kind_of_field_has_a_control_that_holds_its_value():
+    """A character is typed into a blank form, control by control, as the form of a ready one shows it."""
+    kinds = {f"a-{name}": kind.example for name, kind in FIELD_KINDS.items() if not kind.holds_picture}
+    game = game_of(
+        *({"id": id_, "kind": id_[2:], "label": id_} | yaml.safe_load(one.keys) for id_, one in kinds.items())
+    )
+    character = {"name": "Ada", "level": "experienced"} | {id_: yaml.safe_load(one.value) for id_, one in kinds.items()}
+    write("parties/ferry/a.yaml", character)
+    write("parties/ferry/b.yaml", "name: Bo  # by hand\n")
+    inputs = "#character [name]:not([readonly])"
+    with running(*APP) as url, browsing() as page:
+        page.goto(f"{url}games/own/ferry/party/a.yaml/0")
+        shown = page.locator(inputs).evaluate_all(
+            "all => all.map(one => [one.name, one.type == 'checkbox' ? one.checked : one.value])"
+        )
+        page.goto(f"{url}games/own/ferry/party/b.yaml/0")
+        for name, value in shown:
+            control = page.locator(f'#character [name="{name}"]')
+            if isinstance(value, bool):
+                control.set_checked(value)
+            else:
+                control.fill(value) if name else control.select_option(value)
+        page.locator("#back").click()
+        page.wait_for_url("**/party")
+    assert read_back(*generator.fill(game, "parties/ferry/b.yaml")) == read_back(
+        *generator.fill(game, "parties/ferry/a.yaml", out="a")
+    )
+    assert "by hand" in Path("parties/ferry/earlier/b.yaml").read_text(encoding="utf-8")
+
+
+def form(**files):
+    parts = (
+        f'--x\r\nContent-Disposition: form-data; name="files"; filename="{name}"\r\n\r\n{text}\r\n'
+        for name, text in files.items()
+    )
+    return {"body": ("".join(parts) + "--x--\r\n").encode(), "Content_Type": "multipart/form-data; boundary=x"}
+
+
+def test_it_refuses_strangers_and_stays_in_its_folder(monkeypatch):
+    outside = Path.cwd()
+    Image.new("RGB", (9, 9)).save("private.png")
+    small_game(folder="secret")
+    Path("home").mkdir()
+    monkeypatch.chdir("home")
+    game_of("{id: look, kind: portrait, label: Look}")
+    Path("linked").symlink_to(outside / "secret")
+    before = {path for path in outside.rglob("*") if "home" not in path.parts}
+    party = "/games/own/ferry/party"
+    with running(*APP) as url:
+        port = urlsplit(url).port
+        for headers in (
+            {"Host": f"example.test:{port}"},
+            {"Origin": "http://example.test"},
+            {"Origin": "null"},
+            {"Origin": f"http://127.0.0.1:{port + 1}"},
+            {"Sec_Fetch_Site": "cross-site"},
+            {"Sec_Fetch_Site": "same-site"},
+        ):
+            assert fetch(url, party, **form(**{"a.yaml": "name: A"}), **headers)[0] == 403
+            assert fetch(url, party, **headers)[0] == 403
+        assert not Path("parties").exists()
+        for path in (
+            "/games/own/linked",
+            "/games/own/..~secret",
+            "/games/own/..%2Fsecret",
+            f"{party}/..%2F..%2Fferry%2Fgame.yaml/0",
+            "/games/shipped/..",
+            "/../game.yaml",
+        ):
+            assert fetch(url, path)[0] == 404
+
+        answer = fetch(
+            url, party, **form(**{"../../../evil.yaml": f"name: ../../Evil\nlook: {outside / 'private.png'}"})
+        )
+        assert "no picture" in json.loads(answer[1])["problems"][0]["text"]
+        assert "look" not in party_files("ferry")[0].read_text(encoding="utf-8")
+        assert fetch(url, "/manuscripts", **form(**{"../../x.md": "Hello", "..": "Hm"}))[0] == 200
+        write("parties/ferry/mine.yaml", "name: Spy\nlook: ../../../private.png")
+        assert fetch(url, f"{party}/mine.yaml/0/face.png")[0] == 404
+        assert "outside" in fetch(url, "/games/own/ferry/kit", b"")[1].decode()
+
+        assert (
+            fetch(url, party, **form(**{f"{number}.yaml": "name: A" for number in range(limits.UPLOAD_FILES + 1)}))[0]
+            == 413
+        )
+        assert fetch(url, party, **form(**{"big.yaml": "x" * limits.UPLOAD_BYTES}))[0] == 413
+        assert len(party_files("ferry")) == 2
+    assert {path for path in outside.rglob("*") if "home" not in path.parts} == before
+
+
+@pytest.mark.slow
+def test_the_form_of_every_sheet_of_every_game_opens():
+    games = [f"shipped/{name}" for name in resources.shipped_games()]
+    for name in resources.starters():
+        run("new", name, "--starter", name)
+        games.append(f"own/{name}")
+    with running(*APP) as url:
+        for game in games:
+            assert (
+                fetch(url, f"/games/{game}/party", b"generate=", Content_Type="application/x-www-form-urlencoded")[0]
+                == 200
+            )
+            seat = f"/games/{game}/party/{quote(party_files(game.partition('/')[2])[0].name)}/0"
+            assert fetch(url, seat)[0] == 200
+            answer = json.loads(fetch(url, seat, b"{}", Content_Type="application/json")[1])
+            assert [field["problems"] for field in answer["fields"].values() if field["problems"]] == []
+            assert json.loads(fetch(url, f"{seat}/sheet")[1])["pages"] >= 1
