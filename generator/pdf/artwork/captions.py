@@ -51,11 +51,14 @@ class Captions:
 
     def _cost(self, box: Spot, way: Way, seen: Sighting) -> float:
         past = _PAST_BOXES * (2 if way is Way.DOWN else 1) if seen.steps else 0
+        past += 0 if seen.phrase.size else _PAST_BOXES  # what another box comes filled with has no size
         return self._distance(box, way, seen) + past + (_ANOTHERS if self._is_anothers(box, way, seen) else 0)
 
     def of(self, box: Spot, *, own_words_only: bool = False) -> Caption | None:
         """With `own_words_only`, the headings of rows and columns do not count."""
-        sightings = self._seen[box]
+        sightings = dict(self._seen[box])
+        if (after := sightings.get(Way.RIGHT)) and after.steps and after.gap > _CLOSE_MM:
+            del sightings[Way.RIGHT]
         if own_words_only:
             sightings = {way: seen for way, seen in sightings.items() if not seen.steps}
         elif inside := self._inside(box):
@@ -90,7 +93,7 @@ class Captions:
         inside = (one for one in self._phrases if box.covers(one.spot, 0.7) and not one.is_aside)
         return min(inside, key=lambda phrase: (phrase.spot.top, phrase.spot.left), default=None)
 
-    def section(self, place: Spot, size: float = 0) -> str:
+    def section(self, place: Spot, size: float = 0, reach: float = _SECTION_REACH_MM) -> str:
         """Gives the nearest heading above, in type that is clearly larger than this and than the small print."""
         least_size = max(1.1 * size, 1.25 * self._small_print)
 
@@ -101,6 +104,6 @@ class Captions:
             phrase
             for phrase in self._phrases
             if phrase.size > least_size and phrase.spot.middle < place.top and not phrase.is_aside
-            if distance(phrase) < _SECTION_REACH_MM and not self._users[phrase, Way.LEFT]
+            if distance(phrase) < reach and not self._users[phrase, Way.LEFT]
         ]
         return tidied(min(headings, key=distance).text) if headings else ""

@@ -19,6 +19,7 @@ _PLAIN = {
     "CYRILLIC": {TEXT: "Текст", CHECK: "Отметка", CHOICE: "Выбор", TRACK: "Шкала", PICTURE: "Рисунок"},
 }
 _LONGEST_TOOLTIP_WORDS = 6
+_NEAR_MM = 50  # a heading that is further off does not tell two captions apart
 
 
 def labelled(drafts: Sequence[Draft], phrases: Sequence[list[Phrase]]) -> list[Found]:
@@ -109,7 +110,7 @@ def _told_apart(captions: Sequence[Caption], pages: Sequence[Captions]) -> list[
             for caption in group
             if caption.phrase.size and [caption] != singles and (len(group) > 1 or NAME.fullmatch(caption.text))
         ]
-        sections = [pages[one.phrase.spot.page].section(one.phrase.spot, one.phrase.size) for one in needy]
+        sections = [pages[one.phrase.spot.page].section(one.phrase.spot, one.phrase.size, _NEAR_MM) for one in needy]
         if len(set(sections)) == len(sections):
             longer |= {one: names.compound(section, one.text) for one, section in zip(needy, sections, strict=True)}
     labels = [longer.get(caption, caption.text) for caption in captions]

@@ -12,7 +12,7 @@ from pypdf.constants import UserAccessPermissions
 from pypdf.errors import LimitReachedError
 
 from generator.pdf.artwork import refusals
-from generator.pdf.artwork.entries import lookup, number
+from generator.pdf.artwork.entries import items, lookup, number
 from generator.pdf.opening import _unpacks_too_large
 from generator.pdf.raster import _PDFIUM
 from generator.problems import InputError, Position
@@ -33,21 +33,33 @@ def read_mended(data: bytes, at: Position, read: Callable[[PdfReader], T]) -> T:
     if not (header := _HEADER.search(data)):
         raise refusals.not_artwork(at)
     check_unpacked_size(data, at)
+    doubtful = []
     for version in _versions(data[header.start() :], at):
-        try:
+        with _giving_up_if_damaged(at):
             reader = PdfReader(io.BytesIO(version))
             if reader.is_encrypted:
                 _unlock(reader, at)
             if len(reader.pages):
-                return read(reader)
-        except InputError:
-            raise
-        except LimitReachedError as error:
-            if "decompress" in str(error):  # its other limits are on loops, which a repair may undo
-                raise refusals.unpacks_too_large(at) from None
-        except Exception:  # pypdf raises anything on a damaged file
-            continue
+                notes = [note for page in reader.pages for note in items(page, "/Annots")]
+                if all(isinstance(note, dict) and "/Rect" in note for note in notes):
+                    return read(reader)
+                doubtful.append(reader)  # pypdf passes over an object that it cannot read, and a repair may find it
+    for reader in doubtful:
+        with _giving_up_if_damaged(at):
+            return read(reader)
     raise refusals.damaged(at)
+
+
+@contextlib.contextmanager
+def _giving_up_if_damaged(at: Position) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:  # pypdf raises anything on a damaged file
+        # Its other limits are on loops, which a repair may undo.
+        if isinstance(error, LimitReachedError) and "decompress" in str(error):
+            raise refusals.unpacks_too_large(at) from None
 
 
 def _unlock(reader: PdfReader, at: Position) -> None:

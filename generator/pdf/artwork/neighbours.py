@@ -39,7 +39,7 @@ class Neighbours:
             spot, phrase, gap = found
             if phrase and not phrase.is_aside:
                 return Sighting(phrase, gap + passed, steps)
-            if phrase and not way.is_level:
+            if passed and not way.is_level and (not phrase or passed > 2):  # a remark may lie under a heading
                 return None
             if not phrase and not _is_same_table(box, spot, way, gap):
                 return None

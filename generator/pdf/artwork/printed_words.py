@@ -30,7 +30,9 @@ class Phrase:
     def is_aside(self) -> bool:
         """Tells whether it explains or decorates, as a formula or a sentence does, and so names nothing."""
         is_remark = self.text.startswith(("(", "[")) or "=" in self.text or " + " in self.text
-        return is_remark or not any(map(str.isalpha, self.text)) or len(self.text.split("(")[0].split()) > 6
+        before_brackets = self.text.split("(")[0]
+        is_prose = len(before_brackets.split()) > 6 or bool(re.search(r",.*,|\w{6}\. \w", before_brackets))
+        return is_remark or is_prose or not any(map(str.isalpha, self.text))
 
 
 @dataclass(frozen=True)
@@ -49,10 +51,18 @@ def phrases_on(page: Any, index: int) -> list[Phrase]:
         signs = _NOT_WORDS.sub(lambda match: "\0" * len(match[0]), "".join(letter.sign for letter in run))
         for match in re.finditer(r"[^\0 ](?:[^\0]*[^\0 ])?", signs):
             letters = run[match.start() : match.end()]
-            spot = around([letter.spot for letter in letters if letter.sign != " "])
-            phrases.append(Phrase(_closed_up(letters), spot, max(letter.size for letter in letters)))
+            spot, size = around([one.spot for one in letters if one.sign != " "]), max(one.size for one in letters)
+            phrases.append(Phrase(_closed_up(_without_hint(letters)), spot, size))
     # A shadow or a false bold prints the same words twice.
     return list({(one.text, round(one.spot.left), round(one.spot.top)): one for one in phrases}.values())
+
+
+def _without_hint(letters: list[_Letter]) -> list[_Letter]:
+    """Small print after a caption is no part of its name."""
+    for place in range(1, len(letters) - 1):
+        if letters[place].sign == " " and letters[place + 1].size < 0.9 * letters[place - 1].size:
+            return letters[:place]
+    return letters
 
 
 def _runs(page: Any, index: int) -> Iterator[list[_Letter]]:
@@ -110,7 +120,9 @@ def joined(phrases: list[Phrase]) -> list[Phrase]:
     """Makes one phrase of a caption that is set on two lines. More lines than that are a list or a paragraph."""
     stacks: list[list[Phrase]] = []
     for phrase in phrases:
-        if stacks and _continues(stacks[-1][-1], phrase):
+        if stacks and _is_hint_under(last := stacks[-1][-1], phrase):
+            stacks[-1][-1] = Phrase(last.text, around([last.spot, phrase.spot]), last.size)
+        elif stacks and _continues(stacks[-1][-1], phrase):
             stacks[-1].append(phrase)
         else:
             stacks.append([phrase])
@@ -122,6 +134,11 @@ def joined(phrases: list[Phrase]) -> list[Phrase]:
         # The end of a sentence may be short, but it is still no caption.
         result += [one for one in stack if not (stack[0].is_aside and one is not stack[0] and one.text[0].islower())]
     return result
+
+
+def _is_hint_under(upper: Phrase, lower: Phrase) -> bool:
+    is_close = abs(upper.spot.left - lower.spot.left) < 0.7 and 0 < lower.spot.top - upper.spot.bottom < lower.size / 2
+    return is_close and lower.size < 0.9 * upper.size and not lower.text[0].isupper()
 
 
 def _continues(upper: Phrase, lower: Phrase) -> bool:

@@ -29,7 +29,8 @@ def _cut(block: list[Item]) -> list[list[Item]]:
     columns = list(_bands(block, lambda spot: (spot.left, spot.right)))
     row_gap, column_gap = (max((gap for gap, _ in bands[1:]), default=0) for bands in (rows, columns))
     is_table = column_gap < _TABLE_GAP_MM and _is_table([band for _, band in rows])
-    is_strip = around([spot for _, spot in block]).height < _LOWEST_COLUMN_MM and len(rows) < 4
+    is_level = all(spot.in_row_with(row[0][1]) for _, row in rows for _, spot in row)
+    is_strip = is_level and len(rows) < 4 and around([spot for _, spot in block]).height < _LOWEST_COLUMN_MM
     by_rows = len(columns) == 1 or (len(rows) > 1 and (is_table or is_strip or row_gap > _COLUMN_WEIGHT * column_gap))
     bands, widest = (rows, row_gap) if by_rows else (columns, column_gap)
     parts: list[list[Item]] = []

@@ -11,7 +11,8 @@ from generator.pdf.artwork.printed_words import Phrase
 from generator.pdf.artwork.vocabulary import PORTRAIT
 
 _LINE_MM, _WIDEST_PITCH_MM, _LONGEST_ANSWER_MM, _MARGIN_MM = 6.5, 11, 70, 8
-_PARAGRAPH_MM, _DIVIDER_MM, _HEADING_MM = 40, 70, 3.8
+_PARAGRAPH_MM, _DIVIDER_MM = 40, 70  # the least lengths of such lines
+_HEADING_MM, _TITLE_MM = 3.8, 9  # the least sizes of such type
 
 
 def on_rules(ink: Ink, boxes: Sequence[Spot]) -> Iterator[Draft]:
@@ -30,6 +31,7 @@ def on_rules(ink: Ink, boxes: Sequence[Spot]) -> Iterator[Draft]:
         clear = Spot.between(rule.page, foot.left, foot.top - ink.room(over, Way.UP), foot.right, foot.bottom)
         words = [phrase for phrase in ink.phrases if band.covers(phrase.spot, 0.3)]
         names = [one for one in words if one.spot.right <= clear.left + 0.5 and not one.is_aside]
+        names = [one for one in names if one.size < _TITLE_MM]
         is_divider = not pitch and rule.width > _DIVIDER_MM and not names and not _is_captioned(rule, ink)
         if (
             clear.height >= LOWEST_LINE_MM
@@ -54,7 +56,11 @@ def _is_captioned(rule: Spot, ink: Ink) -> bool:
     beneath = Spot(rule.page, rule.left, rule.bottom, rule.width, 3)
     if not ink.phrases:  # in a scan, words are only ink
         return ink.busyness(Spot(rule.page, rule.left - 8, rule.top - 3.5, 7, 3)) > 0.08
-    return any(beside.covers(one.spot, 0.05) or (beneath.covers(one.spot) and one.size < 3.3) for one in ink.phrases)
+    over = Spot(rule.page, rule.left - 1, rule.top - _WIDEST_PITCH_MM, rule.width / 2, _WIDEST_PITCH_MM - 4)
+    small = (one.spot for one in ink.phrases if one.size < _HEADING_MM and not one.is_aside)
+    if any(beneath.covers(spot) or (over.covers(spot) and spot.left < rule.left + 2) for spot in small):
+        return True
+    return any(beside.covers(one.spot, 0.05) for one in ink.phrases)
 
 
 def after_prompts(ink: Ink, taken: Sequence[Spot]) -> Iterator[Draft]:
