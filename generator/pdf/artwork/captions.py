@@ -74,7 +74,7 @@ class Captions:
             # Words that span several small boxes head the section, and not a column.
             if column and column.phrase.spot.width < 3 * box.width + 4:
                 return Caption(compound(tidied(row.phrase.text), tidied(column.phrase.text)), row.phrase)
-            return Caption(tidied(row.phrase.text), row.phrase, is_column=True)
+            return Caption(tidied(row.phrase.text), row.phrase, is_column=self._boxes[box])
         phrase = sightings[best].phrase
         return Caption(tidied(phrase.text), phrase, not best.is_level and self._users[phrase, best] > 1)
 
