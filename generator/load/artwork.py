@@ -42,6 +42,15 @@ def pages_of(sheet: Sheet, artwork: "Artwork") -> list[int]:
     return list(dict.fromkeys(sheet.artwork_pages)) or list(range(1, len(artwork.sizes) + 1))
 
 
+def area_of(sheet: Sheet, artwork: "Artwork", page: int) -> tuple[float, float, float, float]:
+    """Gives the left, top, width and height of what is printed of a page."""
+    (width, height), area = artwork.sizes[page - 1], sheet.artwork_area
+    if not area:
+        return 0, 0, width, height
+    left, top = max(0, min(area.left, width - 1)), max(0, min(area.top, height - 1))
+    return left, top, min(area.width, width - left), min(area.height, height - top)
+
+
 def artwork_problems(game: Game) -> Iterator[Problem]:
     for sheet in (sheet for sheet in game.sheets.values() if sheet.artwork):
         try:
@@ -63,8 +72,9 @@ def _place_problems(game: Game, sheet: Sheet, artwork: "Artwork") -> Iterator[Pr
                 message = say("field '{field}' is on page {page}, which is not printed", field=field.id, page=spot.page)
                 yield spot.at.error("off-artwork", message, say("use one of: {choices}", choices=pages))
                 continue
-            width, height = artwork.sizes[spot.page - 1]
-            if min(spot.left, spot.top, width - spot.left - spot.width, height - spot.top - spot.height) < -_SLACK_MM:
+            left, top, width, height = area_of(sheet, artwork, spot.page)
+            left, top = spot.left - left, spot.top - top
+            if min(left, top, width - left - spot.width, height - top - spot.height) < -_SLACK_MM:
                 message = say(
                     "field '{field}' runs off the page, which is {width:.0f} × {height:.0f} mm",
                     field=field.id,

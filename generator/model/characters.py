@@ -16,7 +16,7 @@ from generator.model.arrangement import PLAYBOOK_PLACE, Row, Rows, filled_in, na
 from generator.model.cells import Cell, CellValues
 from generator.model.fields import AnyField, CharacterField, Known
 from generator.model.source import Map, where
-from generator.model.spots import cells_of_part, part_of
+from generator.model.spots import OneSpot, cells_of_part, part_of
 from generator.model.text import NO_TEXT, Line, Text
 from generator.model.validation import Id, Integer, Item, Model, Validation, Word, as_list, dangling, describe, repeated
 from generator.model.value_check import Level, Origin, ValueCheck
@@ -91,6 +91,8 @@ class Sheet(Model):
         default=[]
     )
     """The pages of the artwork to print; by default all."""
+    artwork_area: OneSpot | None = None
+    """The part of each page to print, as [left, top, width, height], where a page holds two sheets."""
     sheet: Rows = Field(default=[])
     """Rows of cells; a cell is a field, a block, a list of them, or a panel with a `stack`."""
     back: Rows = Field(default=[])

@@ -61,6 +61,7 @@ def _by_part(raw: object) -> dict[str, list[Spot]]:
 
 
 _BOX: dict[str, Any] = {"type": "array", "items": {"type": ["number", "string", "array"]}}
+OneSpot = Annotated[Spot, Parsed(_spot, _BOX)]
 Spots = Annotated[
     dict[str, list[Spot]], Parsed(_by_part, {"anyOf": [_BOX, {"type": "object", "additionalProperties": _BOX}]})
 ]

@@ -44,7 +44,7 @@ def read_pdf(data: bytes, at: Position, read: Callable[[PdfReader], T]) -> T:
     encrypted = Sealed(
         [at.error("encrypted-pdf", say("this PDF is encrypted"), say("save a copy with no password, and read that"))]
     )
-    if _unpacks_too_large(data):
+    if unpacks_too_large(data):
         raise too_large
     try:
         reader = PdfReader(io.BytesIO(data))
@@ -63,7 +63,7 @@ def read_pdf(data: bytes, at: Position, read: Callable[[PdfReader], T]) -> T:
         ) from None
 
 
-def _unpacks_too_large(data: bytes) -> bool:
+def unpacks_too_large(data: bytes) -> bool:
     total, position, start = 0, 0, re.compile(rb"stream\r?\n(?=[\x08\x18\x28\x38\x48\x58\x68\x78])")
     while match := start.search(data, position):
         position, inflater = match.end(), zlib.decompressobj()

@@ -23,20 +23,24 @@ class ArtPage:
 
     index: int  # in the artwork
     size: tuple[float, float]
+    area: tuple[float, float, float, float]  # what is printed of it
     paper: tuple[float, float]
     boxes: Sequence[tuple[Box, tuple[float, float, float, float]]]  # left, top, width and height on the artwork
 
     @property
     def scale(self) -> float:
-        if all(ours <= paper + _PRINTABLE_MM for ours, paper in zip(self.size, self.paper, strict=True)):
+        if all(ours <= paper + _PRINTABLE_MM for ours, paper in zip(self.area[2:], self.paper, strict=True)):
             return 1
-        return min(paper / ours for ours, paper in zip(self.size, self.paper, strict=True))
+        return min(paper / ours for ours, paper in zip(self.area[2:], self.paper, strict=True))
 
     @property
     def matrix(self) -> tuple[float, float, float]:
         """Gives the scale and the shift, in points, that centre the artwork on the paper."""
-        left, bottom = ((paper - ours * self.scale) / 2 * MM for ours, paper in zip(self.size, self.paper, strict=True))
-        return self.scale, left, bottom
+        left, bottom = (
+            (paper - ours * self.scale) / 2 * MM for ours, paper in zip(self.area[2:], self.paper, strict=True)
+        )
+        below = self.size[1] - self.area[1] - self.area[3]
+        return self.scale, left - self.area[0] * self.scale * MM, bottom - below * self.scale * MM
 
     def on_paper(self) -> Iterator[tuple[Box, list[float]]]:
         """Gives each box with its size, and its rectangle as a PDF has it."""
@@ -52,7 +56,9 @@ def with_boxes(artwork: bytes, pages: Sequence[ArtPage], title: str, language: s
     reader, writer = PdfReader(io.BytesIO(artwork)), PdfWriter()
     for page in pages:
         sheet = writer.add_blank_page(page.paper[0] * MM, page.paper[1] * MM)
-        drawing = "q {0:.5f} 0 0 {0:.5f} {1:.3f} {2:.3f} cm q /Art Do Q".format(*page.matrix)
+        left, top, width, height = page.area
+        clip = " ".join(f"{length * MM:.3f}" for length in (left, page.size[1] - top - height, width, height))
+        drawing = "q {0:.5f} 0 0 {0:.5f} {1:.3f} {2:.3f} cm q {3} re W n /Art Do Q".format(*page.matrix, clip)
         resources = {
             "/XObject": {
                 "/Art": entry(reader.pages[page.index], "/Resources", {})["/XObject"].raw_get("/Art").clone(writer)

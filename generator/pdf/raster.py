@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 import pypdfium2
 from PIL.Image import Image
 
-_PDFIUM = threading.Lock()  # it is not safe to call from two threads
+PDFIUM = threading.Lock()  # it is not safe to call from two threads
 
 
 def _drawn(pdf: bytes, index: int, dpi: int) -> tuple[Image, tuple[float, float]]:
     """Also gives where the corner of the trimmed page lies in it, in pixels."""
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         document.init_forms()
         if document.formenv:
             pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)

@@ -11,7 +11,7 @@ from generator.load.artwork import read_artwork
 from generator.load.files import read_bytes
 from generator.messages import Words, say, say_count
 from generator.model.settings import FORMAT
-from generator.pdf.artwork.survey import Found, Spot, survey
+from generator.pdf.artwork.survey import CHECK, CHOICE, PICTURE, TRACK, Found, Spot, survey
 
 _HEAD = {
     "en": """\
@@ -94,12 +94,12 @@ def _flow(value: object) -> str:
 def _declaration(field: Found) -> dict[str, object]:
     page, labels = field.spots[0].page, [label for _, label in field.options]
     own: dict[str, object]
-    if field.kind == "choice" and not field.is_list:
+    if field.kind == CHOICE and not field.is_list:
         own = {"kind": "choice", "options": labels, "max": None if field.multiple else 1}
-    elif field.kind == "track":
+    elif field.kind == TRACK:
         own = {"kind": "track", "max": len(field.spots), "style": "dots" if field.mark == "dot" else None}
-    elif field.kind in ("check", "picture"):
-        own = {"kind": "check" if field.kind == "check" else "portrait"}
+    elif field.kind in (CHECK, PICTURE):
+        own = {"kind": "check" if field.kind == CHECK else "portrait"}
     else:
         own = {
             "kind": "text",

@@ -10,7 +10,7 @@ from generator.layout.fitting import Fit
 from generator.layout.measure import MM_PER_PT
 from generator.layout.plans import Page
 from generator.layout.renderer import Layout, Renderer
-from generator.load.artwork import artwork_of, pages_of
+from generator.load.artwork import area_of, artwork_of, pages_of
 from generator.messages import say
 from generator.model.cells import Cell
 from generator.model.characters import LEVEL_CELLS, SHEET_CELL, Sheet
@@ -102,14 +102,14 @@ class OnArtwork(Stationery):
     def __init__(self, renderer: Renderer, document: FormDocument, sheet: Sheet, *, on_paper: bool) -> None:
         super().__init__(renderer, document)
         self._sheet, self._on_paper, self._artwork = sheet, on_paper, artwork_of(renderer.game, sheet)
-        self._numbers = pages_of(sheet, self._artwork)
+        self._areas = {number: area_of(sheet, self._artwork, number) for number in pages_of(sheet, self._artwork)}
 
     def _paper(self, size: tuple[float, float], sheet: str) -> tuple[float, float]:
         return self._renderer.options.size(sheet, landscape=size[0] > size[1])
 
     @property
     def half(self) -> tuple[float, float] | None:
-        sizes = [self._artwork.sizes[number - 1] for number in self._numbers]
+        sizes = [area[2:] for area in self._areas.values()]
         half = self._paper(sizes[0], "half")
         is_small = all(
             ours <= paper * 1.07 for size in sizes for ours, paper in zip(size, half, strict=True)
@@ -131,16 +131,13 @@ class OnArtwork(Stationery):
         on_page = defaultdict(list)
         for box, spot in self._placed():
             on_page[spot.page].append((box, (spot.left, spot.top, spot.width, spot.height)))
-        sizes = {number: self._artwork.sizes[number - 1] for number in self._numbers}
         return [
-            ArtPage(
-                number - 1,
-                size,
-                self.half or (self._paper(size, "single") if self._on_paper else size),
-                on_page[number],
-            )
-            for number, size in sizes.items()
+            ArtPage(number - 1, self._artwork.sizes[number - 1], area, self._paper_for(area[2:]), on_page[number])
+            for number, area in self._areas.items()
         ]
+
+    def _paper_for(self, size: tuple[float, float]) -> tuple[float, float]:
+        return self.half or (self._paper(size, "single") if self._on_paper else size)
 
     def _placed(self) -> Iterator[tuple[Box, Spot]]:
         vocabulary = self.view.vocabulary
@@ -149,8 +146,9 @@ class OnArtwork(Stationery):
             for cell in self._sheet.cells(vocabulary)
             if cell.name in LEVEL_CELLS or cell.name.startswith(SHEET_CELL)
         )
-        for number, cell in enumerate(markers):
-            yield Box(cell.name, cell.label, "marker"), Spot(1 + number, 1, 1, 1, self._numbers[0], self._sheet.at())
+        page, (left, top, *_) = next(iter(self._areas.items()))
+        for number, cell in enumerate(markers, 1):
+            yield Box(cell.name, cell.label, "marker"), Spot(left + number, top + 1, 1, 1, page, self._sheet.at())
         for field in self._sheet.fields:
             yield from ((_box(field, cell, spot), spot) for cell, spot in field.placed(vocabulary))
 
@@ -165,7 +163,8 @@ class OnArtwork(Stationery):
         return with_boxes(self._artwork.pdf(), self._pages, self.view.title, self.view.language)
 
     def with_guides(self) -> bytes:
-        return with_boxes(self._artwork.pdf(), self._pages, self.view.title, self.view.language, guides=True)
+        whole = [replace(page, area=(0, 0, *page.size), paper=page.size) for page in self._pages]
+        return with_boxes(self._artwork.pdf(), whole, self.view.title, self.view.language, guides=True)
 
     def _leaves(self, more: More) -> list[Leaf]:
         own = leaves(self._blank, len(self._pages))

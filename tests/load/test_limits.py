@@ -79,6 +79,7 @@ STATED_LIMITS = {
     "a formula": ["FORMULA_LETTERS"],
     "files in `sheets/`": ["SHEETS"],
     "fields of a sheet": ["FIELDS"],
+    "a sheet's artwork": ["ARTWORK_PAGES", "ARTWORK_LEAST_MM", "ARTWORK_MOST_MM"],
     "cards in a deck": ["CARDS"],
     "segments of an adventure's clock": ["CLOCK_SEGMENTS"],
     "rows in a table": ["TABLE_ROWS"],

@@ -99,7 +99,7 @@ def test_a_whole_evening_without_a_terminal():
 
 def test_dropped_files_become_games_in_either_language():
     write("sent/Соль.md", "# Соль\n\n## Дуэли\n\nБросьте кубик.\n")
-    write("sent/sheet.pdf", untidy_forms.PLAIN())
+    write("sent/sheet.pdf", untidy_forms.well_named())
     with running(*APP) as url, browsing() as page:
         page.goto(url)
         page.select_option("#spoken", "ru")

@@ -48,7 +48,7 @@ def _reading(
     placed = [pair for field in sheet.fields if not field.holds_picture for pair in field.placed(vocabulary)]
     saved, matched, boxes = SavedSheet(1, "", {}, None, is_original=True), 0, 0
     saved.values |= {SHEET_CELL + sheet.id: False} if sheet.id else {}
-    for field in (field for field in found if field.kind != "picture"):
+    for field in (field for field in found if field.kind != survey.PICTURE):
         for spot, value in _shown(field, typed.get(field.source, "")):
             cell, boxes = _under(spot, placed), boxes + 1
             if cell:
@@ -62,11 +62,11 @@ def _reading(
 def _shown(field: survey.Found, value: str | list[str]) -> Iterator[tuple[survey.Spot, str | bool]]:
     """Gives what each of its boxes shows."""
     chosen = value if isinstance(value, list) else [value] if value else []
-    if field.kind == "choice" and not field.is_list:
+    if field.kind == survey.CHOICE and not field.is_list:
         yield from ((spot, stored in chosen) for spot, (stored, _) in zip(field.spots, field.options, strict=False))
     else:
         words = ", ".join(dict(field.options).get(one, one) for one in chosen)
-        yield from ((spot, bool(chosen) if field.kind == "check" else words) for spot in field.spots)
+        yield from ((spot, bool(chosen) if field.kind == survey.CHECK else words) for spot in field.spots)
 
 
 def _under(spot: survey.Spot, placed: Sequence[tuple[Cell, Spot]]) -> Cell | None:

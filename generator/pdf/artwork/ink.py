@@ -12,7 +12,7 @@ from generator.pdf.artwork import masks
 from generator.pdf.artwork.geometry import Spot, Way
 from generator.pdf.artwork.printed_words import Phrase, phrases_on
 from generator.pdf.objects import MM
-from generator.pdf.raster import _PDFIUM
+from generator.pdf.raster import PDFIUM
 
 _PIXELS_PER_MM, _MOST_PIXELS = 6, 5_000_000
 _FAINTEST_EDGE, _FAINTEST_LINE, _DARK = 13, 24, 110  # in levels of grey, out of 255
@@ -30,14 +30,14 @@ class Hollow:
 
 
 def words_on(pdf: bytes, index: int) -> list[Phrase]:
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         return phrases_on(document[index], index)
 
 
 class Ink:
     def __init__(self, pdf: bytes, index: int, phrases: list[Phrase]) -> None:
         self.phrases = phrases
-        with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
             page = document[index]
             self.page = Spot(index, 0, 0, *(side / MM for side in page.get_size()))
             self._scale = min(_PIXELS_PER_MM, math.sqrt(_MOST_PIXELS / self.page.area))

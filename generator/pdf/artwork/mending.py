@@ -13,8 +13,8 @@ from pypdf.errors import LimitReachedError
 
 from generator.pdf.artwork import refusals
 from generator.pdf.artwork.entries import items, lookup, number
-from generator.pdf.opening import _unpacks_too_large
-from generator.pdf.raster import _PDFIUM
+from generator.pdf.opening import unpacks_too_large
+from generator.pdf.raster import PDFIUM
 from generator.problems import InputError, Position
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ _OBJECT = re.compile(rb"(?<!\d)(\d{1,9})\s+(\d{1,5})\s+obj\b")
 
 
 def check_unpacked_size(data: bytes, at: Position) -> None:
-    if _unpacks_too_large(data):
+    if unpacks_too_large(data):
         raise refusals.unpacks_too_large(at)
 
 
@@ -95,7 +95,7 @@ def _with_endings(data: bytes) -> Iterator[bytes]:
 
 def _saved_by_pdfium(data: bytes, at: Position) -> bytes:
     raw, out = pypdfium2.raw, io.BytesIO()
-    with _PDFIUM:
+    with PDFIUM:
         try:
             document = pypdfium2.PdfDocument(data)
         except pypdfium2.PdfiumError as error:

@@ -6,6 +6,7 @@ from io import BytesIO
 from pypdf import PdfReader
 from pypdf.errors import PdfReadError
 
+from generator import limits
 from generator.pdf.artwork import refusals
 from generator.pdf.artwork.cleaning import cleaned
 from generator.pdf.artwork.declared import declared
@@ -18,7 +19,7 @@ from generator.pdf.artwork.picture_page import picture_as_pdf
 from generator.pdf.artwork.widgets import widgets_of
 from generator.problems import Position
 
-_MOST_WIDGETS = 5 * refusals.MOST_FIELDS
+_MOST_WIDGETS = 5 * limits.FIELDS
 
 
 @dataclass(frozen=True)
@@ -47,18 +48,18 @@ def open_artwork(data: bytes, at: Position) -> Artwork:
 
 
 def _artwork(reader: PdfReader, at: Position, *, is_cut_short: bool) -> Artwork:
-    if len(reader.pages) > refusals.MOST_PAGES:
+    if len(reader.pages) > limits.ARTWORK_PAGES:
         raise refusals.too_many_pages(at)
     if is_cut_short and len(reader.pages) < number(reader.root_object, "/Pages", "/Count"):
         raise PdfReadError("pages are missing")
     views = [PageView(index, page) for index, page in enumerate(reader.pages)]
     for view in views:
-        if round(min(view.size)) < refusals.SHORTEST_SIDE_MM or round(max(view.size)) > refusals.LONGEST_SIDE_MM:
+        if round(min(view.size)) < limits.ARTWORK_LEAST_MM or round(max(view.size)) > limits.ARTWORK_MOST_MM:
             raise refusals.odd_page_size(at, view.index + 1, view.size)
     widgets, form = widgets_of(reader, views), lookup(reader.root_object, "/AcroForm")
     if lookup(form, "/XFA") is not None and not any(widget.is_visible for widget in widgets):
         raise refusals.xfa_only(at)
-    if len(widgets) > _MOST_WIDGETS or len(drafts := declared(fields_of(widgets))) > refusals.MOST_FIELDS:
+    if len(widgets) > _MOST_WIDGETS or len(drafts := declared(fields_of(widgets))) > limits.FIELDS:
         raise refusals.too_many_fields(at)
     has_calculations = bool(items(form, "/CO")) or any(widget.is_calculated for widget in widgets)
     clean = cleaned(reader, views, widgets, at, is_cut_short=is_cut_short)

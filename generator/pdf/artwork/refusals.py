@@ -4,9 +4,6 @@ from generator import limits
 from generator.messages import say
 from generator.problems import InputError, Position
 
-MOST_PAGES, MOST_FIELDS = 20, 2_000
-SHORTEST_SIDE_MM, LONGEST_SIDE_MM = 25, 1200
-
 
 def not_artwork(at: Position) -> InputError:
     message = say("this is neither a PDF nor a picture")
@@ -36,12 +33,12 @@ def xfa_only(at: Position) -> InputError:
 
 
 def too_many_pages(at: Position) -> InputError:
-    message = say("this PDF is past the limit of {most} pages", most=MOST_PAGES)
+    message = say("this PDF is past the limit of {most} pages", most=limits.ARTWORK_PAGES)
     return at.refusal("limit-artwork-pages", message, say("give just the sheet"))
 
 
 def too_many_fields(at: Position) -> InputError:
-    message = say("this form is past the limit of {most} fields", most=MOST_FIELDS)
+    message = say("this form is past the limit of {most} fields", most=limits.FIELDS)
     return at.refusal("limit-artwork-fields", message, say("give just the sheet"))
 
 
@@ -51,8 +48,8 @@ def odd_page_size(at: Position, page: int, size: tuple[float, float]) -> InputEr
         page=page,
         width=round(size[0]),
         height=round(size[1]),
-        least=SHORTEST_SIDE_MM,
-        most=LONGEST_SIDE_MM,
+        least=limits.ARTWORK_LEAST_MM,
+        most=limits.ARTWORK_MOST_MM,
     )
     return at.refusal("limit-artwork-size", message, say("save it at the size that it is printed"))
 

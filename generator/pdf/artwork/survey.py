@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from generator.pdf.artwork import names, refusals
+from generator import limits
+from generator.pdf.artwork import names
 from generator.pdf.artwork.found import CHECK, CHOICE, PICTURE, TEXT, TRACK, Draft, Found
 from generator.pdf.artwork.geometry import Spot
 from generator.pdf.artwork.ink import LOWEST_LINE_MM, Ink, words_on
@@ -35,7 +36,7 @@ def survey(artwork: Artwork) -> list[Found]:
         frames = [spot for draft in drafts for spot in draft.found.spots]
         proposed = (draft for page in pages for draft in proposals(Ink(artwork.pdf(), page, phrases[page])))
         drafts += [draft for draft in proposed if not any(frame.covers(draft.found.place) for frame in frames)]
-    drafts = [drafts[index] for index in reading_order([draft.found.place for draft in drafts])][: refusals.MOST_FIELDS]
+    drafts = [drafts[index] for index in reading_order([draft.found.place for draft in drafts])][: limits.FIELDS]
     drafts = [_with_lines(draft, rules_on) if draft.is_multiline else draft for draft in drafts]
     fields = [_as_portrait(found) for found in labelled(drafts, phrases)]
     name = _name_among(fields)

@@ -13,7 +13,6 @@ from pypdf.generic import StreamObject
 from generator import limits
 from generator.pdf.artwork.entries import as_text, dictionaries, items, lookup, number
 from generator.pdf.artwork.geometry import PageView, Spot, rectangle
-from generator.pdf.artwork.refusals import MOST_FIELDS
 
 OFF = "Off"
 HIDDEN, PRINTS, NOT_ON_SCREEN = 2, 4, 32  # an annotation's flags
@@ -140,7 +139,7 @@ def widgets_of(reader: PdfReader, views: Sequence[PageView]) -> list[Widget]:
         page = getattr(lookup(note, "/P"), "indirect_reference", None)
         stray = widget(note, pages.get(page) if page or len(views) > 1 else views[0])
         # Editors leave the fields that they replace behind in the list.
-        is_replaced = stray.spot and len(shown) <= MOST_FIELDS and any(spot.covers(stray.spot) for spot in shown)
+        is_replaced = stray.spot and len(shown) <= limits.FIELDS and any(spot.covers(stray.spot) for spot in shown)
         widgets.append(Widget(stray.lineage, form, None) if is_replaced else stray)
     return widgets
 

@@ -16,7 +16,7 @@ from generator.model.characters import Character
 from generator.model.game import Game
 from generator.pages.blocks import draw_block, kind_of
 from generator.pages.cards import CardPages, Cells, packed
-from generator.pages.contexts import Block
+from generator.pages.contexts import Block, Tag
 from generator.pages.documents import LaidOut, Printed
 from generator.pages.people import Fact, Person, draw_person, public_fields
 from generator.pages.plaques import in_groups
@@ -141,7 +141,14 @@ class CutOuts(_OfParty):
     effort = 2
 
     def plan(self, view: View, size: float = 12) -> Plan:
-        pages = packed(view.page, _pieces(view, self._party), (_PIECE_MM, _STEP_MM))
+        nobody = Person("", "", Tag(), (), (), (), Tag())
+        pages, with_spare = (
+            packed(view.page, _pieces(view, party), (_PIECE_MM, _STEP_MM))
+            for party in (self._party, [*self._party, nobody])
+        )
+        pages = (
+            with_spare if len(with_spare.sheets) == len(pages.sheets) else pages
+        )  # a latecomer's pieces, if there is room
         return self._plan(view, CutOutPages(pages), Fit(7, size, None, size))
 
     def print(self, view: View, renderer: Renderer, source: Printed | None, earlier: Sequence[Fit]) -> Printed:
