@@ -703,6 +703,15 @@ archetypes:
           en: Height [193|181] cm, weight [110|84] kg, massive. A tight suit and dark glasses.
         portrait: "face cropped shades stern suit"
     pick:
+      callsign:
+        - {ru: Шкаф, en: Wardrobe}
+        - {ru: "[Малыш|Малышка]", en: Tiny}
+        - {ru: Сержант, en: Sarge}
+        - {ru: "[Дядя Боря|Тётя Валя]", en: "[Uncle Boris|Auntie Val]"}
+        - {ru: Бульдог, en: Bulldog}
+        - {ru: "[Молчун|Молчунья]", en: Mumbles}
+        - {ru: Шлагбаум, en: Turnstile}
+        - {ru: "[Большой Макс|Большая Берта]", en: "[Big Max|Big Bertha]"}
       talents: [close-quarters, hard-stare, terminator, bodyguard, unbending, tracker, adrenaline]
 
   - id: patron
@@ -730,6 +739,15 @@ archetypes:
           en: Height [182|172] cm, weight [88|66] kg, sleek. Dazzling teeth and a worn-out voice.
         portrait: "face [short|long] smiling suit"
     pick:
+      callsign:
+        - {ru: "[Барон|Баронесса]", en: "[The Baron|The Baroness]"}
+        - {ru: Сенатор, en: The Senator}
+        - {ru: "[Хозяин|Хозяйка]", en: The Boss}
+        - {ru: "[Благодетель|Благодетельница]", en: "[The Benefactor|The Benefactress]"}
+        - {ru: "[Сам|Сама]", en: "[Himself|Herself]"}
+        - {ru: "[Его Светлость|Её Светлость]", en: "[His Grace|Her Grace]"}
+        - {ru: "[Господин Вайс|Госпожа Вайс]", en: "[Mr Weiss|Madame Weiss]"}
+        - {ru: "[Наследник|Наследница]", en: "[The Heir|The Heiress]"}
       talents: [little-black-book, negotiator, centre-stage, polyglot, good-listener, hard-stare, cool-head]
 
   - id: dealer
@@ -757,6 +775,15 @@ archetypes:
           en: Height [174|163] cm, weight [60|49] kg, scrawny. Darting eyes and four phones.
         portrait: "face wild worried hoodie"
     pick:
+      callsign:
+        - {ru: "[Дядюшка|Тётушка]", en: "[Uncle|Auntie]"}
+        - {ru: Полцены, en: Half-Price}
+        - {ru: Шёпот, en: Whispers}
+        - {ru: Хорёк, en: Ferret}
+        - {ru: Процент, en: Ten Per Cent}
+        - {ru: "[Честный Яша|Честная Соня]", en: "[Honest Jake|Honest Sonia]"}
+        - {ru: Копейка, en: Penny}
+        - {ru: "[Один Знакомый|Одна Знакомая]", en: A Friend of a Friend}
       talents: [forger, light-fingers, just-in-case, street-sense, total-recall, safecracker, back-door]
 
   - id: official
@@ -784,6 +811,15 @@ archetypes:
           en: Height [175|167] cm, weight [67|55] kg, ruler-straight. Glasses, and a diary under one arm.
         portrait: "face [short|bob] glasses stern shirt"
     pick:
+      callsign:
+        - {ru: Параграф, en: Small Print}
+        - {ru: Протокол, en: Protocol}
+        - {ru: Цербер, en: Cerberus}
+        - {ru: Сухарь, en: Starch}
+        - {ru: Сфинкс, en: The Sphinx}
+        - {ru: "[Железный Феликс|Железная Леди]", en: "[Old Ironsides|The Iron Lady]"}
+        - {ru: "[Господин Нет|Госпожа Нет]", en: "[Mr No|Ms No]"}
+        - {ru: "[Буквоед|Буквоедка]", en: The Stickler}
       talents: [total-recall, tracker, shadow, hard-stare, cool-head, unbending, good-listener]
 
 common:

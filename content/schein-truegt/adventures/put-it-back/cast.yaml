@@ -50,6 +50,6 @@
   attributes: {body: 2, persona: 2, mind: 0, will: 2}
   talents:
     - name: {ru: По инструкции, en: By the Book}
-      effect: {ru: "Пока пистолет в руке, уговорам не поддаётся.", en: He is hard to talk round while his pistol is out.}
+      effect: {ru: "Пока пистолет в руке, уговорить его трудно.", en: He is hard to talk round while his pistol is out.}
     - name: {ru: Обход, en: On His Rounds}
       effect: {ru: Всегда появляется не вовремя., en: He always turns up at the wrong moment.}
