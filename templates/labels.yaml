@@ -152,6 +152,6 @@ kit_coins:
   ru: Вместо фишек сойдут монеты.
   en: Coins will do in place of the chips.
 kit_secret:
-  ru: Листы персонажей раздавайте лицом вниз, лист ведущего не показывайте.
-  en: Hand out the character sheets face down, and keep the GM sheet to yourself.
+  ru: На листах персонажей бывают тайны, поэтому раздавайте их лицом вниз; лист ведущего не показывайте.
+  en: Character sheets may hold secrets, so hand them out face down; keep the GM sheet to yourself.
 kit_seed: {ru: "Чтобы получить тех же персонажей ещё раз:", en: "To get the same characters again:"}

@@ -58,7 +58,8 @@ def with_boxes(artwork: bytes, pages: Sequence[ArtPage], title: str, language: s
         sheet = writer.add_blank_page(page.paper[0] * MM, page.paper[1] * MM)
         left, top, width, height = page.area
         clip = " ".join(f"{length * MM:.3f}" for length in (left, page.size[1] - top - height, width, height))
-        drawing = "q {0:.5f} 0 0 {0:.5f} {1:.3f} {2:.3f} cm q {3} re W n /Art Do Q".format(*page.matrix, clip)
+        scale, x, y = page.matrix
+        drawing = f"q {scale:.5f} 0 0 {scale:.5f} {x:.3f} {y:.3f} cm q {clip} re W n /Art Do Q"
         resources = {
             "/XObject": {
                 "/Art": entry(reader.pages[page.index], "/Resources", {})["/XObject"].raw_get("/Art").clone(writer)

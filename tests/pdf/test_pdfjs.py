@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
 import generator
+from tests.pdf import untidy_forms
 from tests.support import (
     ANSELM,
     GAMES,
@@ -89,6 +90,18 @@ def test_editing_a_text_that_continues_leaves_the_other_fields_as_drawn(browser)
     assert result.stderr == ""
     assert yaml.safe_load(result.stdout)[0]["notes"].split() == ["Новое", *["слово"] * 400]
     assert "Staff: 2" in result.stdout
+
+
+def test_a_publishers_form_with_a_list_and_a_comb(browser):
+    run("new", "game", "--sheet", write("theirs.pdf", untidy_forms.well_named()))
+    path = filled("game", {"character-name": "Ярослава", "guild-code": "Щ12", "calling": "Scout"})
+    (back,) = read_back(type_with_pdfjs(browser, path, {"notes": "Раз"}))
+    assert [back[key] for key in ("character-name", "guild-code", "calling", "notes")] == [
+        "Ярослава",
+        "Щ12",
+        "Scout",
+        "Раз",
+    ]
 
 
 @pytest.mark.parametrize("game", GAMES)

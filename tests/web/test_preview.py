@@ -123,7 +123,7 @@ def test_in_half_a_screen_by_keyboard(game):
 
         page.select_option("#language", "ru")
         answer = page.request.get(url.rstrip("/") + page.get_attribute("#pdf", "href"))
-        assert "КАРТА НА СТОЛ" in text_of(answer.body())
+        assert "ТАБЛИЦЫ НА СТОЛ" in text_of(answer.body())
         assert "table-card.pdf" in answer.headers["content-disposition"]
         expect(status).to_contain_text(" pt")
         page.select_option("#zoom", "200")

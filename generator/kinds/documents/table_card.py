@@ -44,7 +44,7 @@ class Sides(Context):
 @document_kind
 class TableCard(LaidOut):
     kind = "table-card"
-    title = {"ru": "Карта на стол", "en": "Table card"}
+    title = {"ru": "Таблицы на стол", "en": "Table card"}
     order = 30
     effort = 3
     settings = TableCardSettings

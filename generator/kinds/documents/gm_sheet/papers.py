@@ -36,7 +36,7 @@ class GmPapers(GmSheet):
 
     def __init__(self, party: Sequence[Character], npcs: Sequence[Character]) -> None:
         self._party, self._npcs = party, npcs
-        self._overleaf = len(party) <= _ON_A_PAGE < 2 * len(party) + len(npcs) - 1
+        self._overleaf = bool(npcs) and len(party) <= _ON_A_PAGE < 2 * len(party) + len(npcs) - 1
         self._people: tuple[list[Person], list[Person]] | None = None
         self._artists: set[str] = set()
 
