@@ -60,6 +60,7 @@ def _saved_form(reader: PdfReader, at: Position) -> SavedForm:
 def _sheets(reader: PdfReader, stamp: Any) -> list[SavedSheet]:
     sheets: list[SavedSheet] = []
     latest: dict[str, SavedSheet] = {}  # by parent
+    shared: set[int] = set()  # the numbers of the fields whose widgets have been met on earlier pages
     for number, page in enumerate(reader.pages, 1):
         page_stamp, seen = entry(page, marker.KEY, {}), set()
         widgets = [(_full_name(note), note) for note in annotations(page) if note.get("/Subtype") == "/Widget"]
@@ -70,7 +71,10 @@ def _sheets(reader: PdfReader, stamp: Any) -> list[SavedSheet]:
         for full_name, widget in widgets:
             value = _value(widget)
             parent, _, name = full_name.rpartition(".")
-            if "/T" not in widget and full_name in seen:  # one field, shown in several places
+            holder = getattr(widget.raw_get("/Parent"), "idnum", 0) if "/T" not in widget and "/Parent" in widget else 0
+            is_met = full_name in seen or (holder in shared and parent in latest and name in latest[parent].values)
+            shared.update([holder] if holder else [])
+            if "/T" not in widget and is_met:  # one field, shown in several places
                 latest[parent].values[name] = latest[parent].values.get(name) or value
                 continue
             seen.add(full_name)

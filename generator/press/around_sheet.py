@@ -9,8 +9,10 @@ import yaml
 from generator import limits
 from generator.load.artwork import read_artwork
 from generator.load.files import read_bytes
+from generator.load.fonts import bundled_faces, glyph_problems
 from generator.messages import Words, say, say_count
 from generator.model.settings import FORMAT
+from generator.model.source import NOWHERE, Scalar
 from generator.pdf.artwork.survey import CHECK, CHOICE, PICTURE, TRACK, Found, Spot, survey
 
 _HEAD = {
@@ -34,15 +36,7 @@ def files_round(sheet: Path) -> tuple[dict[Path, bytes], list[Words]]:
     letters = re.findall(r"[^\W\d_]", " ".join(field.label for field in found))
     language = "ru" if len(re.findall("[а-яё]", "".join(letters).lower())) > len(letters) / 3 else "en"
     copy = "sheet.pdf" if b"%PDF-" in data[:1024] else f"sheet{sheet.suffix.lower() if sheet.suffix.isascii() else ''}"
-    title = (
-        " ".join(
-            re.findall(
-                r"[^\W_]+",
-                "".join(sign for sign in sheet.stem if (sign.isalnum() and ord(sign) < 0x530) or sign in " _-"),
-            )
-        )
-        or "Sheet"
-    )
+    title = " ".join(word for word in re.findall(r"[^\W_]+", sheet.stem) if _is_printable(word)) or "Sheet"
     settings = {"format": FORMAT, "title": title[:1].upper() + title[1:60], "languages": [language]}
     files = {
         Path("game.yaml"): yaml.safe_dump(
@@ -78,11 +72,18 @@ def _character_file(artwork: str, found: Sequence[Found], language: str) -> Iter
         name = next(id_ for id_ in ("name", "character-name", "who") if all(field.id != id_ for field in found))
         declarations.insert(0, {"id": name, "kind": "text", "label": _NAME[language], "at": [5, 5, 18, 7]})
     yield f"{_HEAD[language]}artwork: {artwork}\nname: {_flow(name)}\nfields:\n"
+    labels = {field.id: field.label for field in found if not _is_printable(field.label) and field.label.isprintable()}
     for keys in declarations:
+        yield from [f"  # {labels[str(keys['id'])]}\n"] if keys["id"] in labels else []
         if len(line := _flow(keys)) <= _LINE_LETTERS:
             yield f"  - {line}\n"
         else:
             yield "  - " + "    ".join(f"{key}: {_flow(value)}\n" for key, value in keys.items())
+
+
+def _is_printable(text: str) -> bool:
+    """A game is refused for a letter that no font has, and a sheet may name its fields in any script."""
+    return not any(glyph_problems([Scalar(text, NOWHERE)], list(bundled_faces())))
 
 
 def _flow(value: object) -> str:
@@ -92,7 +93,8 @@ def _flow(value: object) -> str:
 
 
 def _declaration(field: Found) -> dict[str, object]:
-    page, labels = field.spots[0].page, [label for _, label in field.options]
+    page = field.spots[0].page
+    labels = [label if _is_printable(label) else str(number) for number, (_, label) in enumerate(field.options, 1)]
     own: dict[str, object]
     if field.kind == CHOICE and not field.is_list:
         own = {"kind": "choice", "options": labels, "max": None if field.multiple else 1}
@@ -112,8 +114,15 @@ def _declaration(field: Found) -> dict[str, object]:
             "align": field.align != "left" and field.align,
         }
         own |= {"type_size": field.size and field.size > 11.5 and min(72, round(field.size))}
+        own |= {} if _is_printable(str(own["default"])) else {"default": None}
     spots = [_spot(spot, page) for spot in field.spots]
-    keys = {"id": field.id, "kind": "", "label": field.label, **own, "page": page and page + 1}
+    keys = {
+        "id": field.id,
+        "kind": "",
+        "label": field.label if _is_printable(field.label) else field.id,
+        **own,
+        "page": page and page + 1,
+    }
     return {key: value for key, value in keys.items() if value} | {"at": spots if len(spots) > 1 else spots[0]}
 
 

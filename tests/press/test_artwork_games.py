@@ -47,7 +47,7 @@ fields:
     at: {oar.base: [10, 30, 12, 10], lamp.base: [30, 30, 12, 10]}
   - {id: guard, kind: number, label: Guard, formula: 10 + scores.oar.bonus, at: [50, 30, 12, 10]}
   - {id: wounds, kind: track, label: Wounds, max: 4, at: [10, 50, 34, 4]}
-  - {id: mood, kind: choice, label: Mood, pick: 1, style: circle, options: [Grim, Merry], at: [[10, 60, 14, 6], [30, 60, 14, 6]]}
+  - {id: mood, kind: choice, label: Mood, pick: 1, options: [Grim, Merry], at: [[10, 60, 14, 6], [30, 60, 14, 6]]}
   - {id: gear, kind: list, label: Gear, lines: 2, page: 2, at: [10, 30, 60, 14]}
   - {id: code, kind: text, label: Code, comb: 4, at: [10, 70, 40, 8]}
   - {id: tiny, kind: text, label: Tiny, at: [60, 70, 2, 3]}
@@ -123,7 +123,7 @@ def test_nothing_of_the_original_but_its_look_is_carried_over():
     assert not any(
         part in whole for part in (b"secret script", b"secret link", b"secret attachment", b"/JavaScript", b"/XFA")
     )
-    assert "Ada" in text_of(*written(run("fill", "game", path, "--flat", "--out", "flat")))
+    assert "Ada" in text_of(written(run("fill", "game", path, "--flat", "--out", "flat"))[0])
 
 
 @pytest.mark.parametrize("spoil", [bytes, untidy_forms.encrypted, untidy_forms.with_wrong_offsets])

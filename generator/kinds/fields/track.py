@@ -93,11 +93,16 @@ class TrackField(FieldKind):
         if not 0 <= value <= self.max:
             message = say("{field} is {value}, expected 0 to {most}", field=name, value=value, most=self.max)
             yield check.error("off-the-track", message, say("use a number in that range"))
-        elif check.level == "starting" and value != self.start:
+        elif check.level == "starting" and value != self.start and self._has_start:
             message = say(
                 "{field} is {value}, expected {start} at the start", field=name, value=value, start=self.start
             )
             yield check.error("track-not-at-start", message, check.origin.in_play)
+
+    @property
+    def _has_start(self) -> bool:
+        """On artwork, a row of boxes that says no more is as often a rating as something that play fills."""
+        return not self.spots or "start" in self.model_fields_set
 
     def numbers(self) -> dict[str, str]:
         return {"start": str(self.start), "max": str(self.max)}
@@ -118,8 +123,7 @@ class TrackField(FieldKind):
         return cells[: max(self.max, spots)]
 
     def manner(self, cell: Cell) -> dict[str, Any]:
-        """Where the artwork has boxes of its own, a track that starts empty is a rating as often as not."""
-        return {"pale": bool(self.start), "centred": True, "mark": "tick" if self.style == "boxes" else "dot"}
+        return {"pale": self._has_start, "centred": True, "mark": "tick" if self.style == "boxes" else "dot"}
 
     def headings(self, vocabulary: Vocabulary) -> Iterator[Heading]:
         return (replace(heading, numeric=True) for heading in super().headings(vocabulary))

@@ -69,8 +69,7 @@ form.addEventListener("input", async ({ target }) => {
     return answer.failed ? showProblems(target.closest("fieldset").querySelector(".problems"), answer.problems) : location.reload();
   }
   const boxes = inputs.filter((input) => (scale && input.dataset.scale === scale) || (group && input.dataset.group === group));
-  const wasLast = boxes.findLast((box) => box.checked || box === target) === target;
-  const count = boxes.indexOf(target) + (target.checked || !wasLast ? 1 : 0);
+  const count = boxes.indexOf(target) + (target.checked ? 1 : 0);
   for (const [index, box] of boxes.entries()) box.checked = scale ? index < count : box === target && target.checked;
   if (clears && named(clears) && [...target.list.options].some((option) => option.value === target.value)) named(clears).value = "";
   note(target);
