@@ -1,4 +1,4 @@
-"""Prints the tables in docs/performance.md. Name parts to run only those: speed, scale, refusals, ink."""
+"""Prints the tables in docs/performance.md. Name parts to run only those: speed, again, scale, refusals, ink."""
 
 import compileall
 import contextlib
@@ -7,14 +7,21 @@ import platform
 import sys
 import tempfile
 
-from benchmarks import ink, scale, speed
-from generator import resources
+from benchmarks import again, ink, scale, speed
+from generator import resources, store
 
-PARTS = {"speed": speed.report, "scale": scale.report, "refusals": scale.report_refusals, "ink": ink.report}
+PARTS = {
+    "speed": speed.report,
+    "again": again.report,
+    "scale": scale.report,
+    "refusals": scale.report_refusals,
+    "ink": ink.report,
+}
 
 compileall.compile_dir(resources.PACKAGE, quiet=1)  # as pip does on installing
 print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
 for name in sys.argv[1:] or PARTS:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        os.environ[store.VARIABLE] = f"{folder}/store"
         print(f"\n{name}\n")
         PARTS[name]()

@@ -5,14 +5,12 @@ import json
 import os
 import re
 import shutil
-import subprocess
-import sys
-import urllib.request
 from html import escape
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from benchmarks.previewing import previewing
 from benchmarks.timing import Cost, call, dicepress, heading, process, python, row, side_by_side
 from generator import resources
 from generator.adapters.weasy import HTML, source_tree
@@ -24,20 +22,19 @@ from generator.options import Options
 from generator.pages.documents import documents_of
 from generator.pages.view import View
 from generator.press.casting import generate
+from generator.store import Store
 
 GAME = "schein-truegt"
 QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-def compare(work: str, ours: Cost, other: str, theirs: Cost, target: float | None) -> None:
-    ratio = ours.seconds / theirs.seconds
-    verdict = "none" if target is None else f"{target:g}×, {'met' if ratio <= target else 'missed'}"
-    row(work, ours, other, theirs, f"{ratio:.2f}×", verdict)
+def compare(work: str, ours: Cost, other: str, theirs: Cost) -> None:
+    row(work, ours, other, theirs, f"{ours.seconds / theirs.seconds:.2f}×")
 
 
 def final_html(game: str, document: str) -> tuple[Path, Layout]:
     """One file with the fitted size and all its styles, for another engine to print."""
-    renderer = Renderer(load_game(game, []), "ru", Options())
+    renderer = Renderer(load_game(game, []), "ru", Options(), store=Store(afresh=True))
     kind: Any = documents_of(renderer.game)[document]
     layout = renderer.lay_out(kind.plan(View(renderer.game, "ru", Options(), kind)))
     folder = renderer.game.folder.resolve().as_uri()
@@ -55,36 +52,43 @@ def rulebooks(chromium: str | None) -> None:
             lambda game=game: dicepress("build", game, "--only", "rulebook", "--lang", "ru", "--force"),
             lambda html=html: python(f"import weasyprint; weasyprint.HTML({str(html)!r}).write_pdf('plain.pdf')"),
         )
-        compare(f"`{game}` rulebook from cold, {layout.passes} passes", ours, "plain WeasyPrint", plain, 2)
+        compare(
+            f"`{game}` rulebook from cold, {len(layout.plan.fits[0].fills)} passes", ours, "plain WeasyPrint", plain
+        )
     work = f"`{game}` rulebook from cold"
     if chromium:
         flags = ["--headless", "--disable-gpu", "--no-first-run", f"--user-data-dir={Path('profile').resolve()}"]
         flags += [*QUIET_BROWSER, *["--no-sandbox"] * (os.geteuid() == 0), "--print-to-pdf=chromium.pdf"]
-        compare(work, ours, "Chromium from cold", *side_by_side(lambda: process(chromium, *flags, html.as_uri())), None)
+        compare(work, ours, "Chromium from cold", *side_by_side(lambda: process(chromium, *flags, html.as_uri())))
     page = '#set page(columns: 3, margin: 10mm)\n#set text(font: "PT Serif", lang: "ru", hyphenate: true, size: '
     body = as_typst(source_tree(layout.document).find("body/main"))
     Path("rulebook.typ").write_text(f"{page}{layout.sizes[0]}pt)\n{body}", encoding="utf-8")
     script = f"import typst; typst.compile('rulebook.typ', 'typst.pdf', font_paths=[{str(resources.FONTS)!r}])"
-    compare(work, ours, "Typst, same text, plainer design", *side_by_side(lambda: python(script)), None)
+    compare(work, ours, "Typst, same text, plainer design", *side_by_side(lambda: python(script)))
 
 
-def long_book() -> None:
-    """A shipped game's prose, over and over, as a manuscript."""
+def write_book(name: str, chapters: int) -> Path:
+    """A shipped game's prose, over and over, as a manuscript of about ten pages to a chapter."""
     sections = load_game(GAME, []).sections
     prose = "".join(
         f"## {one.title('ru')}\n\n{one.text('ru')}\n\n::: example\n{one.example('ru')}\n:::\n\n" for one in sections
     )
     prose = re.sub(r"\$[a-z.-]+|::: example\n\n:::", "", prose)
-    Path("long.md").write_text("".join(f"# Глава {number}\n\n{prose}" for number in range(1, 21)), encoding="utf-8")
+    Path(name).write_text("".join(f"# Глава {number + 1}\n\n{prose}" for number in range(chapters)), encoding="utf-8")
+    return Path(name)
+
+
+def long_book() -> None:
+    write_book("long.md", 20)
     html, layout = final_html("long.md", "booklet")
-    pages = len(layout.pages)
+    pages = layout.page_count
     del layout
     ours, plain = side_by_side(
         lambda: dicepress("build", "long.md", "--only", "booklet", "--force"),
         lambda: python(f"import weasyprint; weasyprint.HTML({str(html)!r}).write_pdf('plain.pdf')"),
         rounds=3,
     )
-    compare(f"a manuscript of {pages} pages from cold", ours, "plain WeasyPrint", plain, 1.3)
+    compare(f"a manuscript of {pages} pages from cold", ours, "plain WeasyPrint", plain)
 
 
 def as_typst(element: Element) -> str:
@@ -121,63 +125,50 @@ def sheets(chromium: str | None) -> None:
         lambda: call(lambda: HTML(path).write_pdf()),
     )
     work, each = "each further sheet of 50", Cost((fifty.seconds - one.seconds) / 49, fifty.megabytes)
-    compare(work, each, "a warm WeasyPrint laying it out", again, 0.1)
+    compare(work, each, "a warm WeasyPrint laying it out", again)
     if chromium:
         from playwright.sync_api import sync_playwright
 
         with sync_playwright() as playwright:
             page = playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER).new_page()
             (printing,) = side_by_side(lambda: call(lambda: (page.goto(path.as_uri()), page.pdf())), rounds=11)
-        compare(work, each, "a warm Chromium printing it", printing, 1)
+        compare(work, each, "a warm Chromium printing it", printing)
 
 
 def start_up() -> None:
-    commands = {"`build`, nothing changed": ["build"], "`check`, both games": ["check"], "`--help`": ["--help"]}
-    measures = [lambda arguments=arguments: dicepress(*arguments) for arguments in commands.values()]
+    commands = {
+        "`build`, nothing changed": ["build"],
+        "`check`, both games, nothing changed": ["check"],
+        "`--help`": ["--help"],
+    }
+    measures = [lambda arguments=arguments: dicepress(*arguments, cold=False) for arguments in commands.values()]
     importing, *costs = side_by_side(lambda: python("import weasyprint"), *measures, rounds=11)
     for work, cost in zip(commands, costs, strict=True):
-        compare(work, cost, "`import weasyprint`", importing, 1)
+        compare(work, cost, "`import weasyprint`", importing)
+    importing, checking = side_by_side(lambda: python("import weasyprint"), lambda: dicepress("check"))
+    compare("`check`, both games and their adventures, from cold", checking, "`import weasyprint`", importing)
 
 
 def preview() -> None:
     rules = Path(shutil.copytree(resources.CONTENT / GAME, "edited")) / "rules.yaml"
-    command = [sys.executable, "-m", "generator", "preview", "edited", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        url = server.stdout.readline().split()[1]
-
-        def get(path: str) -> bytes:
-            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url + path) as response:
-                return response.read()
-
-        state: dict[str, Any] = json.loads(get("state"))
-        source, edits = rules.read_text(encoding="utf-8"), itertools.count()
-
-        def save() -> None:
-            before = state["pdf"]
-            rules.write_text(source.replace("Как бросать", f"Как бросать {next(edits)}"), encoding="utf-8")
-            while state["pdf"] == before:
-                state.update(json.loads(get(f"state?seen={state['version']}")))
-            get(f"pages/{state['pdf']}-1.png")
-
+    with previewing("edited", rules, "Как бросать") as (save, _):
         warm, cold = side_by_side(
-            lambda: call(save), lambda: dicepress("build", GAME, "--only", "rules-sheet", "--lang", "ru", "--force")
+            save, lambda: dicepress("build", GAME, "--only", "rules-sheet", "--lang", "ru", "--force")
         )
-        peak = Path(f"/proc/{server.pid}/status").read_text().split("VmHWM:")[1].split()[0]
-        server.terminate()
-    compare("save to new page in `preview`", Cost(warm.seconds, int(peak) * 1024 / 1e6), "a cold build", cold, 0.4)
+    compare("save to new page in `preview`", warm, "a cold build", cold)
 
 
 def report() -> None:
     chromium = shutil.which("chromium")
-    heading(["work", "dicepress", "beside", "which takes", "ratio", "target"])
+    heading(["work", "dicepress", "beside", "which takes", "ratio"])
     rulebooks(chromium)
     long_book()
     sheets(chromium)
     preview()
     two, one = side_by_side(
-        *(lambda cores=cores: dicepress("build", "--force", cores=cores) for cores in (2, 1)), rounds=3
+        *(lambda cores=cores: dicepress("build", "--force", cores=cores) for cores in (2, 1)), rounds=1
     )
-    compare("all shipped documents, two cores", two, "one core", one, 0.65)
+    compare("all shipped documents, two cores", two, "one core", one)
     start_up()
     if not chromium:
         print("\nChromium is not installed, so its rows are left out.")

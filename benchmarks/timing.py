@@ -1,6 +1,7 @@
 """Timing whole processes and single calls. It relies on Linux for peak memory and for pinning to cores."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -8,6 +9,8 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+from generator import store
 
 ROUNDS = 5
 
@@ -26,7 +29,7 @@ class Cost:
 _LAUNCHER = """
 import os, subprocess, sys, time
 start = time.perf_counter()
-code = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+code = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=open('stderr.txt', 'w'))
 seconds = time.perf_counter() - start
 import resource
 print(code, seconds, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
@@ -37,7 +40,7 @@ def process(*command: object, code: int = 0, cores: int | None = None) -> Cost:
     allowed = sorted(os.sched_getaffinity(0))[:cores]
     launch = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)]
     ended, seconds, peak = subprocess.check_output(launch, preexec_fn=lambda: os.sched_setaffinity(0, allowed)).split()
-    if int(ended) != code:
+    if int(ended) != code or "Traceback" in Path("stderr.txt").read_text():
         raise RuntimeError(f"{command} exited with {int(ended)}")
     return Cost(float(seconds), int(peak) * 1024 / 1e6)
 
@@ -46,7 +49,13 @@ def python(script: str) -> Cost:
     return process(sys.executable, "-c", script)
 
 
-def dicepress(*arguments: object, code: int = 0, cores: int | None = None) -> Cost:
+def empty_store() -> None:
+    shutil.rmtree(os.environ[store.VARIABLE], ignore_errors=True)
+
+
+def dicepress(*arguments: object, code: int = 0, cores: int | None = None, cold: bool = True) -> Cost:
+    if cold:
+        empty_store()
     return process(Path(sys.executable).with_name("dicepress"), *arguments, code=code, cores=cores)
 
 

@@ -76,7 +76,7 @@ class FaceStyle:
 
 @cache
 def drawn_style(name: str) -> FaceStyle:
-    table = yaml.load((resources.FACES / f"{name}.yaml").read_bytes(), yaml.BaseLoader)
+    table = yaml.load((resources.FACES / f"{name}.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     parts = {part: {one: words.split() for one, words in variants.items()} for part, variants in table["parts"].items()}
     left, top, width, height = map(int, table["view"])
     return FaceStyle(parts, name, None, table["artist"], (left, top, width, height), table.get("options", {}))

@@ -3,11 +3,13 @@
 import contextlib
 import io
 import warnings
+import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.faces import DrawnFace
 from generator.pictures import eight_bit, open_picture
+from generator.store import Store
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -25,8 +27,19 @@ def line_art(source: Portrait, size: tuple[int, int]) -> "Image | None":
     """Draws a face in sixteen greys, which pack much smaller. JPEG would fray its lines."""
     if not isinstance(source, DrawnFace) or source.file:
         return None
-    drawing = open_picture(source.png(size), from_phone=False).convert("L").resize(size)
-    return drawing.point(lambda level: round(level / 17) * 17)
+    from PIL import Image
+
+    def drawn() -> bytes:
+        drawing = open_picture(source.png(size), from_phone=False).convert("L").resize(size)
+        return drawing.point(lambda level: round(level / 17) * 17).tobytes()
+
+    return Image.frombytes(
+        "L",
+        size,
+        zlib.decompress(
+            Store().kept(lambda: zlib.compress(drawn(), 1), "face", source.style.name, source.variants, size)
+        ),
+    )
 
 
 def photo(source: Portrait, size: tuple[int, int], *, grey: bool) -> bytes:
@@ -52,7 +65,7 @@ def picture_file(source: Portrait, size: tuple[int, int]) -> tuple[str, bytes]:
     """Gives its media type too."""
     if drawing := line_art(source, size):
         out = io.BytesIO()
-        drawing.save(out, "PNG")
+        drawing.save(out, "PNG", compress_level=3)
         return "image/png", out.getvalue()
     return "image/jpeg", photo(source, size, grey=False)
 

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,14 @@ def _to_options(function: Callable[..., None]) -> Callable[..., None]:
     )
 
 
+def _is_character_file(path: Path) -> bool:
+    if not path.is_file() or path.name == "game.yaml":
+        return False
+    from generator.load.manuscripts.finding import is_markdown
+
+    return not is_markdown(path)
+
+
 def _deliver(text: str, target: Path | None, force: bool, report: "Report") -> None:
     from generator.press.read_back import save_yaml
 
@@ -49,10 +58,15 @@ def _deliver(text: str, target: Path | None, force: bool, report: "Report") -> N
 @click.argument("files", nargs=-1, type=console.FILE, metavar="[FILE]...")
 @option("--json", "as_json", is_flag=True, help=later("Print the problems as a JSON list."))
 def check(game: str | None, files: tuple[Path, ...], as_json: bool) -> None:
-    from generator.load.manuscripts.finding import is_markdown
-    from generator.press.party import check_files
+    from generator.press.output import Report
+    from generator.press.repeats import unless_repeated
 
-    if game and Path(game).is_file() and Path(game).name != "game.yaml" and not is_markdown(Path(game)):
+    def checked(name: str | Path) -> Report:
+        from generator.press.party import check_files
+
+        return Report(problems=check_files(name, files))
+
+    if game and _is_character_file(Path(game)):
         if not Path("game.yaml").exists():
             raise click.UsageError(
                 console.spoken(say("name the game first, as in: dicepress check GAME {file}", file=game))
@@ -60,7 +74,7 @@ def check(game: str | None, files: tuple[Path, ...], as_json: bool) -> None:
         game, files = ".", (Path(game), *files)
     problems: list[Problem] = []
     for name in console.games_here([game] if game else []):
-        found = check_files(name, files)
+        found = (checked(name) if files else unless_repeated(partial(checked, name), [name], None, "check")).problems
         if not has_errors(found) and not as_json:
             console.tell(say("{names}: no errors", names=files or Path(name).resolve().name))
         problems += found

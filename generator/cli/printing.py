@@ -1,7 +1,7 @@
 """Commands that write PDFs."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,6 +10,9 @@ from generator.cli import console
 from generator.cli.translated import command, option
 from generator.messages import later, say
 from generator.options import Options
+
+if TYPE_CHECKING:
+    from generator.press.output import Report
 
 _who_option = option("--who", multiple=True, metavar="NAME", help=later("Only this character; can be repeated."))
 _PLAYERS = click.IntRange(1, limits.PLAYERS)
@@ -63,16 +66,29 @@ def build(
     players: int,
     force: bool,
 ) -> None:
-    from generator.press.build import build_games
+    from generator.press.repeats import unless_repeated
 
     if spine is not None and not (print_on_demand and spine >= 0):
         raise click.UsageError(console.spoken(say("--spine is a width for --print-on-demand")))
     names, options = console.games_here(games), Options(paper, ink_saver, bleed, players, print_on_demand, spine)
-    with console.progress(say("Building")) as progress:
-        report = build_games(
-            names, out, options, languages=languages, only=only, png=png, force=force, parallel=True, progress=progress
-        )
-    console.show(report)
+
+    def work() -> "Report":
+        from generator.press.build import build_games
+
+        with console.progress(say("Building")) as progress:
+            return build_games(
+                names,
+                out,
+                options,
+                languages=languages,
+                only=only,
+                png=png,
+                force=force,
+                parallel=True,
+                progress=progress,
+            )
+
+    console.show(work() if force or png else unless_repeated(work, names, out, "build", options, languages, only))
 
 
 @command(

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from generator import resources, store
+from generator.load import games
 from generator.press import freshness, workers
 from tests.support import edit, run, small_game, write
 
@@ -40,7 +41,9 @@ CHANGES = {
     "image": lambda: Image.new("RGB", (9, 9), "blue").save("ferry/logo.png"),
     "deleted pdf": PDF.unlink,
     "damaged pdf": lambda: PDF.write_bytes(PDF.read_bytes().replace(b"PDF", b"FDP", 1)),
-    "damaged record": lambda: write(PDF.with_name(freshness.RECORD), '{"rules-sheet": 7}'),
+    "damaged record": lambda: [
+        write(path, '{"rules-sheet": 7}') for path in (PDF.with_name(freshness.RECORD), "ferry/a.txt")
+    ],
 }
 
 
@@ -65,8 +68,21 @@ def test_another_version_is_rebuilt(part, monkeypatch, tmp_path):
         monkeypatch.setattr(resources, name, Path(shutil.copytree(getattr(resources, name), tmp_path / "copy")))
         with (tmp_path / "copy" / file).open("a") as changed:
             changed.write("\n")
-    monkeypatch.setattr(freshness, "program_digest", freshness.program_digest.__wrapped__)
+    afresh = store.program_digest.__wrapped__
+    for module in (freshness, store):
+        monkeypatch.setattr(module, "program_digest", afresh)
+
     assert rebuilt()
+
+
+def test_a_repeated_command_says_the_same_without_loading_the_game(monkeypatch):
+    commands = ("build", "ferry", "--only", "booklet-print"), ("check", "ferry")
+    first = [run(*command).stdout for command in commands]
+    with mock.patch.object(games, "find_game", side_effect=AssertionError):
+        assert [run(*command).stdout.replace(", unchanged", "") for command in commands] == first
+    write("ferry/.art/logo.png", "no picture")
+    edit("ferry/game.yaml", "logo.png", ".art/logo.png")
+    assert all(run(*command, code=1).stderr for command in commands * 2)
 
 
 def test_pictures_of_pages_are_written_and_kept_up_to_date():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from generator.kinds.documents.booklet.document import Booklet
@@ -63,15 +64,18 @@ class BookletForPrinting(Document):
         return [*paper, folding]
 
     def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
-        from generator.pdf.imposition import impose, padded, pages_of
-
         assert source
-        pages, note = padded(pages_of(source.pdf)), view.afresh(_FoldNote())
-        sides = [[pages[left - 1], pages[right - 1]] for left, right in saddle_stitch(len(pages))]
+        pdf, count, note = source.pdf, source.pages + -source.pages % 4, view.afresh(_FoldNote())
         note.page = replace(note.page, foot=7)
-        (stamp,) = pages_of(renderer.write(renderer.lay_out(note.plan(Context(), Fit(7, 7, 1, 7)))))
-        is_stapled = len(signatures(len(sides) // 2)) == 1
-        pdf = impose(
-            sides, (view.page.width, view.page.height), view.title, view.language, stamp if is_stapled else None
-        )
-        return Printed(pdf, len(sides), source.fits)
+        is_stapled = len(signatures(count // 4)) == 1
+        stamp = renderer.write(renderer.lay_out(note.plan(Context(), Fit(7, 7, 1, 7)))) if is_stapled else b""
+        made_of = pdf, stamp, (view.page.width, view.page.height), view.title, view.language
+        return Printed(renderer.store.kept(partial(_imposed, *made_of), self.kind, *made_of), count // 2, source.fits)
+
+
+def _imposed(pdf: bytes, stamp: bytes, size: tuple[float, float], title: str, language: str) -> bytes:
+    from generator.pdf.imposition import impose, padded, pages_of
+
+    pages = padded(pages_of(pdf))
+    sides = [[pages[left - 1], pages[right - 1]] for left, right in saddle_stitch(len(pages))]
+    return impose(sides, size, title, language, pages_of(stamp)[0] if stamp else None)

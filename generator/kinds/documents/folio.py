@@ -41,6 +41,7 @@ class Folio(Document):
 
         assert source
         front = _LargeFront()
-        sides = [pages_of(source.pdf), pages_of(front.print(view.afresh(front), renderer, None, ()).pdf)]
-        pdf = impose(sides, (view.page.width, view.page.height), view.title, view.language)
+        sides = source.pdf, front.print(view.afresh(front), renderer, None, ()).pdf
+        sheet = (view.page.width, view.page.height), view.title, view.language
+        pdf = renderer.store.kept(lambda: impose(list(map(pages_of, sides)), *sheet), self.kind, *sides, sheet)
         return Printed(pdf, len(sides), source.fits, source.fill)

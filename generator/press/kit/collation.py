@@ -1,5 +1,6 @@
 """Putting a kit together: who gets which sheets."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -18,7 +19,16 @@ from generator.press.casting import Cast
 from generator.press.fill import filling_warnings
 from generator.press.forms import Filling, Forms, SheetForms
 from generator.press.halves import side_by_side
-from generator.press.kit.own_pages import Choice, Contents, ContentsLine, CutOuts, first_page_plan, in_public, mats
+from generator.press.kit.own_pages import (
+    Choice,
+    Contents,
+    ContentsLine,
+    CutOuts,
+    Names,
+    first_page_plan,
+    in_public,
+    mats,
+)
 from generator.press.kit.supplies import printing
 from generator.press.output import Report
 
@@ -71,7 +81,7 @@ class Kit:
         self._script = None if adventure is None else self._game.adventures[adventure]().scripts[renderer.language]
         self._sheets = SheetForms(renderer, on_paper=True)
         party = in_public(drawing := self._view.afresh(), people.players)
-        self._choice, self._cut_out_pages = Choice(drawing, party), CutOuts(drawing, party)
+        self._choice, self._pieces, self._names = (kind(drawing, party) for kind in (Choice, CutOuts, Names))
         self._printed: dict[str, list[Leaf]] = {}
         self._values: dict[str, str | bool] = {}
         self._pictures: dict[str, Portrait] = {}
@@ -166,7 +176,8 @@ class Kit:
             labels["chips_spent"][:1].lower() + labels["chips_spent"][1:]: chips.spent,
         }
         what = f"{labels['kit_cut']} {', '.join(piece for piece, given in pieces.items() if given)}."
-        return _Part("", what, _one_sided(self._pages(self._cut_out_pages)))
+        layers = itertools.zip_longest(self._pages(self._pieces), self._pages(self._names))
+        return _Part("", what, [side for pair in layers for side in (list(filter(None, pair)), [])])
 
     def _adventure_documents(self) -> list[Document]:
         if not self._script or self._adventure is None:
@@ -194,7 +205,7 @@ class Kit:
         """The forms are filled here, while other processes print the rest."""
         view, lines = self._view, list[ContentsLine]()
         of_game = [document for document in documents_of(self._game).values() if document.in_kit != "no"]
-        wanted = [*of_game, *self._adventure_documents(), self._cut_out_pages, self._choice]
+        wanted = [*of_game, *self._adventure_documents(), self._pieces, self._names, self._choice]
         with printing(self._renderer, wanted, self._report, parallel=parallel, progress=progress) as finished:
             copies = self._copies()
             self._printed = finished()

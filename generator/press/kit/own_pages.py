@@ -29,6 +29,9 @@ _OPPONENTS = 3  # for whom the game master may have to lay out chips at once
 _FACE_MM, _FACES_ON_A_PAGE = 42, 12
 
 
+_NOBODY = Person("", "", Tag(), (), (), (), Tag())
+
+
 class Contents(Handout):
     kind = "kit"
     styles = ("blocks", "kit")
@@ -74,6 +77,7 @@ class Piece(Context):
 
 class CutOutPages(Context):
     deck: CardPages[Piece]
+    only_names: bool
 
 
 def mats(game: Game) -> list[str]:
@@ -135,27 +139,45 @@ class _OfParty(LaidOut):
 
 
 class CutOuts(_OfParty):
+    """All but the names, and so the same for every party of one size."""
+
     template = "cut-outs"
     styles = ("blocks", "cards", "kit")
     landscape = True
     effort = 2
 
-    def plan(self, view: View, size: float = 12) -> Plan:
-        nobody = Person("", "", Tag(), (), (), (), Tag())
+    def _pages(self, view: View, party: Sequence[Person]) -> CardPages[Piece]:
+        """A latecomer gets pieces too, if there is room."""
         pages, with_spare = (
-            packed(view.page, _pieces(view, party), (_PIECE_MM, _STEP_MM))
-            for party in (self._party, [*self._party, nobody])
+            packed(view.page, _pieces(view, some), (_PIECE_MM, _STEP_MM)) for some in (party, [*party, _NOBODY])
         )
-        pages = (
-            with_spare if len(with_spare.sheets) == len(pages.sheets) else pages
-        )  # a latecomer's pieces, if there is room
-        return self._plan(view, CutOutPages(pages), Fit(7, size, None, size))
+        return with_spare if len(with_spare.sheets) == len(pages.sheets) else pages
+
+    def plan(self, view: View, size: float = 12) -> Plan:
+        return self._plan(
+            view, CutOutPages(self._pages(view, [_NOBODY] * len(self._party)), False), Fit(7, size, None, size)
+        )
 
     def print(self, view: View, renderer: Renderer, source: Printed | None, earlier: Sequence[Fit]) -> Printed:
-        """One card alone is enough to find the size of all, and is the same for every party."""
+        """One card alone is enough to find the size of all."""
         card = View(view.game, view.language, replace(view.options, cards=1), PlayerCards())
         size = renderer.lay_out(PlayerCards().plan(card)).sizes[0] if PlayerCards.is_in(view.game) else 12
         return self.printed(self.plan(view, size), renderer)
+
+
+class Names(CutOuts):
+    """The names and faces, to be laid over the tents."""
+
+    effort = 1
+
+    @property
+    def name(self) -> str:
+        return "names"
+
+    def print(self, view: View, renderer: Renderer, source: Printed | None, earlier: Sequence[Fit]) -> Printed:
+        pages = self._pages(view, self._party)
+        tents = replace(pages, sheets=[sheet for sheet in pages.sheets if any(card.face.tent for card in sheet.cards)])
+        return self.printed(self._plan(view, CutOutPages(tents, True), Fit(10, 10, None, 10)), renderer)
 
 
 def _in_short(person: Person, alike: set[Fact]) -> Person:
@@ -185,4 +207,8 @@ def first_page_plan(kit: View, lines: Sequence[ContentsLine], script: Script | N
     names = [f"{prefix}.{roll.id}" for roll in view.game.settings.rolls[:1] for prefix in ("roll", "odds")]
     lesson = [draw_block(view, name, room) for name in names if name in view.game.blocks]
     page = FirstPage(title_of(view, script) if script else None, lines, lesson, seed, view.game.settings.chips.player)
-    return view.plan(page, Fit(7, 14, 1, 11.5), fallback=view.plan(replace(page, lesson=()), Fit(6.5, 12, 1, 8)))
+    return view.plan(
+        page,
+        Fit(7, 13, 1, 11.5 if len(lines) < 15 else 10.25, growth=1.3, sure_growth=1.3),
+        fallback=view.plan(replace(page, lesson=()), Fit(6.5, 12, 1, 8)),
+    )

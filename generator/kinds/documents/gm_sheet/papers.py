@@ -12,7 +12,7 @@ from generator.model.characters import Character
 from generator.model.game import Game
 from generator.model.vocabulary import Vocabulary
 from generator.pages.panels import Growth
-from generator.pages.people import PLAYER_FIELD, Person, draw_person, place_of
+from generator.pages.people import PLAYER_FIELD, Person, draw_person
 from generator.pages.view import View
 from generator.problems import InputError
 
@@ -37,8 +37,6 @@ class GmPapers(GmSheet):
     def __init__(self, party: Sequence[Character], npcs: Sequence[Character]) -> None:
         self._party, self._npcs = party, npcs
         self._overleaf = bool(npcs) and len(party) <= _ON_A_PAGE < 2 * len(party) + len(npcs) - 1
-        self._people: tuple[list[Person], list[Person]] | None = None
-        self._artists: set[str] = set()
 
     def _watched(self, game: Game, vocabulary: Vocabulary) -> str:
         field = watched_field(game)
@@ -57,19 +55,12 @@ class GmPapers(GmSheet):
         return cells + self.own_cells(game, vocabulary)
 
     def fit(self, view: View, pages: int) -> Fit:
-        return Fit(8, 10.5, 2, 9.5, growth=1.2) if self._overleaf else Fit(8.5, 10, None, 8.5, growth=1.2, fewest=2)
+        return Fit(8, 9, 2, 9, growth=1.2) if self._overleaf else Fit(8.5, 9.5, None, 8.5, growth=1.2, fewest=2)
 
     def body(self, view: View) -> People:
-        if not self._people:  # the faces are drawn once, however many times it is laid out
-            self._people = (
-                [self._player(view, one) for one in self._party],
-                [draw_person(view, one, _FACE_MM) for one in self._npcs],
-            )
-            self._artists = view.artists
-        view.artists |= self._artists
-        for character in (*self._party, *self._npcs):
-            place_of(view, character)
-        return People(*self._people, view.typesetter.plain(self._watched(view.game, view.vocabulary)), self._overleaf)
+        party = [self._player(view, one) for one in self._party]
+        npcs = [draw_person(view, one, _FACE_MM) for one in self._npcs]
+        return People(party, npcs, view.typesetter.plain(self._watched(view.game, view.vocabulary)), self._overleaf)
 
     def _player(self, view: View, character: Character) -> Person:
         asked, watched = settings_of(view.game).show, watched_field(view.game)

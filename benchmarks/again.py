@@ -1,0 +1,54 @@
+"""What it costs to do again something much like what has just been done."""
+
+import itertools
+import shutil
+from pathlib import Path
+
+from benchmarks.previewing import previewing
+from benchmarks.speed import compare, write_book
+from benchmarks.timing import Cost, dicepress, heading, side_by_side
+from generator import resources
+
+GAME, ADVENTURE = "two-bytes", "paper-island"
+
+
+def kits_and_builds() -> None:
+    game, turns = Path(shutil.copytree(resources.CONTENT / GAME, "edited")), itertools.count()
+    rules, settings = game / "rules.yaml", game / "game.yaml"
+    build, kit = (
+        ["build", game, "--lang", "ru"],
+        ["kit", game, "--players", 5, "--adventure", ADVENTURE, "--lang", "ru"],
+    )
+
+    def after_edit(file: Path, old: str, new: str) -> Cost:
+        file.write_text(file.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+        return dicepress(*build, cold=False)
+
+    cold_kit, other_party, cold, remark, blurb = side_by_side(
+        lambda: dicepress(*kit),
+        lambda: dicepress(*kit, "--all-new", "--seed", next(turns), cold=False),
+        lambda: dicepress(*build, "--force"),
+        lambda: after_edit(rules, "- id:", "# A remark.\n- id:"),
+        lambda: after_edit(settings, "Пять минут на правила", "Пять минут на правила и"),
+        rounds=3,
+    )
+    compare("a kit for five with its adventure, from cold", cold_kit, "`build` of that game and language", cold)
+    compare("the kit again, with five new characters", other_party, "that cold kit", cold_kit)
+    compare("`build` after an edit that changes no page", remark, "a cold build", cold)
+    compare("`build` after an edit to the booklet alone", blurb, "a cold build", cold)
+
+
+def previews() -> None:
+    short, long = write_book("short.md", 2), write_book("long.md", 20)
+    with (
+        previewing(short.name, short, "Как бросать") as (save_short, few),
+        previewing(long.name, long, "Как бросать") as (save_long, many),
+    ):
+        in_short, in_long = side_by_side(save_short, save_long, rounds=3)
+    compare(f"save to new page in `preview`, in a book of {many} pages", in_long, f"the same in one of {few}", in_short)
+
+
+def report() -> None:
+    heading(["work", "dicepress", "beside", "which takes", "ratio"])
+    kits_and_builds()
+    previews()
