@@ -28,7 +28,7 @@ clean:
 	rm -rf .venv output/*
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	@PYTHON='$(PYTHON)' sh scripts/make_venv.sh
 
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
