@@ -52,8 +52,8 @@ class Fetcher(ClosedFetcher):
 
     def _read(self, url: str) -> tuple[bytes, str]:
         if urlsplit(url).scheme == "data":
-            response = DataHandler().data_open(Request(url))
-            return response.read(), response.headers.get_content_type()
+            with DataHandler().data_open(Request(url)) as response:
+                return response.read(), response.headers.get_content_type()
         named = self._path_of(url)
         try:
             path = named.resolve()

@@ -27,7 +27,8 @@ def _state(name: str | Path, out: Path | None) -> list[tuple[str, str]] | None:
     folder = Path(name) if Path(name, "game.yaml").exists() else resources.CONTENT / name
     if not (folder / "game.yaml").is_file():
         return None
-    state, size = [], 0
+    state: list[tuple[str, str]] = []
+    size = 0
     for path in _files(folder, out and out.resolve()):
         if path.is_symlink() or len(state) == _MOST_FILES or (size := size + path.stat().st_size) > _MOST_BYTES:
             return None

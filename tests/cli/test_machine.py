@@ -156,8 +156,8 @@ def test_spawned_workers_print_what_one_process_does():
     assert spawned == alone
 
 
-def test_the_readme_names_the_same_windows_package():
-    assert "pacman -S mingw-w64-ucrt-x86_64-pango" in (ROOT / "README.md").read_text(encoding="utf-8")
+def test_the_docs_name_the_same_windows_package():
+    assert "pacman -S mingw-w64-ucrt-x86_64-pango" in (ROOT / "docs/install.md").read_text(encoding="utf-8")
 
 
 def processes_in(session):
