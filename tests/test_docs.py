@@ -11,7 +11,7 @@ import pytest
 import generator
 from tests.support import HEADER, ROOT, copy_of, page_texts, run, small_game, squeezed, text_of, write
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def examples(page):
@@ -23,7 +23,7 @@ def examples(page):
 
 
 def run_shell(code):
-    for line in (line for line in code.splitlines() if line.startswith("dicepress ")):
+    for line in (line for line in code.splitlines() if re.match(r"dicepress (?!app\b)", line)):
         command, _, target = line.partition(" > ")
         words = shlex.split(command, comments=True)[1:]
         result = run(*(name for word in words for name in (glob.glob(word) if "*" in word else [word])))  # noqa: PTH207
