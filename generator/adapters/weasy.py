@@ -64,12 +64,16 @@ _split_first_line = inline.split_first_line
 
 
 def _split_without_false_break(text: str, style: Any, context: Any, room: float | None, *rest: Any, **more: Any) -> Any:
-    """Where a text fits its line but for a trailing space, WeasyPrint breaks it after the first word."""
+    """Where a text misses its line by a trailing space or by kerning, WeasyPrint breaks the line at its very start."""
     split = _split_first_line(text, style, context, room, *rest, **more)
     _, length, resume, width, *_ = split
-    if resume is not None and text.endswith(" ") and room and room > max(style["font_size"], width * 2):
-        again = _split_first_line(text, style, context, room - style["font_size"] / 2, *rest, **more)
-        return again if again[1] > length and again[3] <= room else split
+    if resume is None or not room or room <= style["font_size"]:
+        return split
+    margin = style["font_size"] / 2
+    is_short, is_over = text.endswith(" ") and room > width * 2, text.startswith(" ") and room < width < room + margin
+    if is_short or is_over:
+        again = _split_first_line(text, style, context, room - margin, *rest, **more)
+        return again if (is_over or again[1] > length) and again[3] <= room else split
     return split
 
 

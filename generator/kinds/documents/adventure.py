@@ -136,7 +136,7 @@ class Adventure(_AdventurePart):
             cast,
             view.typesetter.plain(script.head.credits),
         )
-        fit = Fit(8, 11.5, script.head.pages, 9) if script.head.pages else Fit(9, 11.5, None, 9, fewest=2)
+        fit = Fit(8, 10, script.head.pages, 9) if script.head.pages else Fit(9, 11.5, None, 9, fewest=2)
         return self._plan(view, script, pages, fit)
 
     def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:

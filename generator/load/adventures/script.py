@@ -110,7 +110,7 @@ class _Reader:
                 for stand_in in self._instead_of(child):
                     last = children[-1] if children else ""
                     if isinstance(last, Node) and last.attrs.get("piece") == stand_in.attrs.get("piece") == "card":
-                        last.nodes[0].children += [" · ", stand_in.nodes[0].children[-1]]
+                        last.nodes[0].children += ["\xa0· ", stand_in.nodes[0].children[-1]]
                     else:
                         children.append(stand_in)
             else:
