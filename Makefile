@@ -14,7 +14,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist loadfile -m "not slow"
 
 test-slow: .venv/installed-dev
-	$(BIN)/pytest -n auto -m slow
+	$(BIN)/pytest -n auto --dist loadfile -m slow
 
 test-oldest: .venv/installed-dev
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/oldest

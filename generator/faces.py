@@ -21,6 +21,7 @@ KEYWORD, NO_FACES, USUAL_STYLE = "face", "none", "open-peeps"
 GENDERS = ("man", "woman")
 # A face has these only if it asks for them.
 _MARKED = ("bald", "grey", "hat", "wrapped", "beard", "moustache", "glasses", "shades", "eyepatch", "worried", "old")
+MOODS = ("smiling", "stern", "sly", "worried", "old")
 WORDS = (
     *GENDERS,
     *("cropped", "short", "bob", "long", "tied", "curly", "wild", "smiling", "stern", "sly"),

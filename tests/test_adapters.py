@@ -101,7 +101,14 @@ def test_a_line_that_misses_by_its_kerning_is_not_broken_inside_its_first_words(
     face = f'@font-face {{font-family: Mine; font-weight: 400; font-style: normal; src: url("{path.as_uri()}")}}'
     text = "<span>The letter</span> holds two clues: the swap was in March, and Emil slipped out"
     paragraphs = "".join(f'<p style="font: 20px Mine; width: {width / 4}px">{text}</p>' for width in range(1760, 1960))
-    document = weasy.HTML(string=f"<style>{face} p {{break-inside: avoid}}</style>{paragraphs}").render(font_config=fonts)
-    lines = [box for page in document.pages for box in weasy.page_box(page).descendants() if isinstance(box, weasy.boxes.LineBox)]
+    document = weasy.HTML(string=f"<style>{face} p {{break-inside: avoid}}</style>{paragraphs}").render(
+        font_config=fonts
+    )
+    lines = [
+        box
+        for page in document.pages
+        for box in weasy.page_box(page).descendants()
+        if isinstance(box, weasy.boxes.LineBox)
+    ]
     assert len(lines) == 400
     assert min(line.width for line in lines[::2]) > 300

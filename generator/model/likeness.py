@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.faces import GENDERS, KEYWORD, FaceStyle, words_in
+from generator.faces import GENDERS, KEYWORD, MOODS, FaceStyle, words_in
 from generator.messages import say
 from generator.model.dealer import Dealer
 from generator.model.source import where
@@ -29,6 +29,11 @@ def note_face(value: str, dealer: Dealer) -> None:
         dealer.used.update(_looks(words, dealer.face_style))
 
 
+def _least_like(words: list[str], style: FaceStyle, dealer: Dealer) -> list[str]:
+    tries = [[*words, str(1 + int(dealer.face_random() * _NUMBERS))] for _ in range(_TRIES)]
+    return min(tries, key=lambda tried: [dealer.used[look] for look in _looks(tried, style)])
+
+
 def new_face(offer: str, dealer: Dealer) -> str | None:
     """Completes the offered words with the number that makes the face least like the party's others."""
     style, words = dealer.face_style, words_in(offer)
@@ -36,7 +41,8 @@ def new_face(offer: str, dealer: Dealer) -> str | None:
         return None
     words = words if set(words) & set(GENDERS) else [GENDERS[dealer.female], *words]
     if not any(map(str.isdecimal, words)):
-        tries = [[*words, str(1 + int(dealer.face_random() * _NUMBERS))] for _ in range(_TRIES)]
-        words = min(tries, key=lambda tried: [dealer.used[look] for look in _looks(tried, style)])
+        offered, words = words, _least_like(words, style, dealer)
+        if dealer.used[_looks(words, style)[0]]:  # another expression is better than somebody's twin
+            words = _least_like([word for word in offered if word not in MOODS], style, dealer)
     dealer.used.update(_looks(words, style))
     return " ".join([KEYWORD, *words])

@@ -13,13 +13,13 @@ import tempfile
 from pathlib import Path, PureWindowsPath
 
 import pytest
-from generator.preview import server
 from pypdf import PdfReader
 
 import generator
 from generator import resources
 from generator.layout import engine
 from generator.layout.fetcher import Fetcher, Refused
+from generator.web import server
 from tests.support import PIKE, ROOT, copy_of, edit, filled, run, run_apart, small_game, write
 
 WITHOUT_PANGO = """
@@ -147,7 +147,7 @@ def test_spawned_workers_print_what_one_process_does():
     )
     assert result.returncode == 1
     assert result.stderr.count("\n") == 1
-    assert "talent-cards (en) не помещается при кегле 11,75 пт: часть текста «" in result.stderr
+    assert "talent-cards (en) не помещается при кегле 12 пт: часть текста «" in result.stderr
     generator.build(game, only=wanted[:3])
     spawned, alone = (
         {path.name: path.read_bytes() for path in Path(out).rglob("*.pdf")} for out in ("spawned", "output")
@@ -233,12 +233,10 @@ def test_where_a_port_could_be_shared_the_preview_takes_it_for_itself(monkeypatc
     """Windows has this option; here another stands in for it, to see it set."""
     monkeypatch.setattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_KEEPALIVE, raising=False)
     with server._listen(0) as first:
-        options = [
-            first.socket.getsockopt(socket.SOL_SOCKET, name) for name in (socket.SO_KEEPALIVE, socket.SO_REUSEADDR)
-        ]
-        monkeypatch.setattr(server, "_PORT", first.server_port)
+        options = [first.getsockopt(socket.SOL_SOCKET, name) for name in (socket.SO_KEEPALIVE, socket.SO_REUSEADDR)]
+        monkeypatch.setattr(server, "_PORT", first.getsockname()[1])
         with server._listen(None) as second:
-            assert second.server_port != first.server_port
+            assert second.getsockname() != first.getsockname()
     assert list(map(bool, options)) == [True, False]
 
 

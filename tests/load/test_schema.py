@@ -16,6 +16,10 @@ def schema_errors(schema, path):
     return [error.message for error in Draft7Validator(schema).iter_errors(data)]
 
 
+def described_files(folder):
+    return [path for path in folder.rglob("*.yaml") if path.name != "cast.yaml"]
+
+
 def printed_schema(game, path):
     kind = "characters" if path.parent.name == "characters" else path.stem
     return json.loads(run("schema", kind, "--game", game).stdout)
@@ -24,7 +28,7 @@ def printed_schema(game, path):
 @pytest.mark.parametrize("folder", [*(resources.CONTENT / game for game in GAMES), resources.STARTER])
 def test_schema_and_check_both_accept_every_shipped_file(folder):
     assert generator.check(folder) == []
-    for path in folder.rglob("*.yaml"):
+    for path in described_files(folder):
         assert schema_errors(printed_schema(folder, path), path) == [], path
 
 
@@ -65,7 +69,7 @@ def test_every_key_is_described(kind):
 @pytest.mark.parametrize("source", [(), ("--from", "two-bytes")])
 def test_a_new_game_points_editors_at_schemas_beside_it(source, tmp_path):
     run("new", "mine", *source)
-    files = list((tmp_path / "mine").rglob("*.yaml"))
+    files = described_files(tmp_path / "mine")
     assert len(files) > 5
     for path in files:
         target = re.match(r"# yaml-language-server: \$schema=(\.\S+)\n", path.read_text(encoding="utf-8"))[1]

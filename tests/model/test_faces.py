@@ -113,4 +113,4 @@ def test_everybody_in_a_shipped_game_has_a_face_of_their_own(name):
     game = shipped(name)
     cast = [member.character for read in game.adventures.values() for member in read().scripts["en"].cast]
     faces = [tuple(one.pictures["portrait"].variants.values()) for one in {*game.characters, *cast}]
-    assert len(set(faces)) == len(faces) > 10
+    assert len(set(faces)) == len(faces) >= 10

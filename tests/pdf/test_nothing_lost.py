@@ -144,7 +144,7 @@ def test_notes_on_the_gm_sheet_are_saved(made):
     saved = Path("saved.yaml").read_text(encoding="utf-8")
     assert "Notes\n#   Староста врёт\n#   He has the key\n" in saved
     assert "#   Heron\n" in saved
-    assert saved.count("Wren Tolley") == 1
+    assert saved.count("name: Wren Tolley") == 1
     assert generator.check(resources.STARTER, "saved.yaml") == []
     assert [problem.code for problem in generator.check(resources.STARTER, typed)] == ["gm-notes-left"]
     (alone,) = generator.build(resources.STARTER, only="gm-sheet")

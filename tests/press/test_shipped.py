@@ -1,5 +1,6 @@
 """Every handout of both games, as it comes out of the command."""
 
+import functools
 import re
 import subprocess
 
@@ -47,35 +48,44 @@ DOCUMENTS = {
     "booklet-print": ("landscape", None, 9.5),
     "folio": ("double", 2, 7.5),
     "player-cards": ("landscape", 1, 6),
-    "talent-cards": (None, 6, 6),
+    "talent-cards": (None, None, 6),
     "adventure-ID": ("single", 4, 9),
     "adventure-ID-handouts": ("single", 2, 7),
     "gm-sheet": ("single", 1, 6),
 }
-TAGGED = ["rules-sheet", "rulebook", "table-card", "booklet", "character-sheet", "gm-sheet"]
+TAGGED = ["rules-sheet", "rulebook", "table-card", "booklet", "character-sheet", "gm-sheet", "adventure-ID"]
+every_paper = pytest.mark.parametrize("paper", ["a4", pytest.param("letter", marks=pytest.mark.slow)])
 every_edition = pytest.mark.parametrize(("game", "language"), [(game, code) for game in GAMES for code in ("ru", "en")])
 
 
 @pytest.fixture(scope="module")
-def out(tmp_path_factory):
+def editions(tmp_path_factory):
+    """Builds each when it is first asked for."""
     folder = tmp_path_factory.mktemp("shipped")
-    for name, options in {"a4": [], "letter": ["--paper", "letter"], "saver": ["--ink-saver", "--lang", "en"]}.items():
+
+    @functools.cache
+    def built(name):
+        options = {"a4": [], "letter": ["--paper", "letter"], "saver": ["--ink-saver", "--lang", "en"]}[name]
         result = run_apart("build", "--out", folder / name, *options, cwd=folder)
         assert (result.returncode, result.stderr) == (0, "")
-    return folder
+        return folder / name
+
+    return built
 
 
 @every_edition
-@pytest.mark.parametrize("paper", SIZES)
-def test_pages_paper_type_and_credits(out, game, language, paper):
-    paths, (adventure,) = list((out / paper / game / language).glob("*.pdf")), shipped(game).adventures
+@every_paper
+def test_pages_paper_type_and_credits(editions, game, language, paper):
+    paths, (adventure,) = list((editions(paper) / game / language).glob("*.pdf")), shipped(game).adventures
     assert {path.stem for path in paths} == {name.replace("ID", adventure) for name in DOCUMENTS} - (
         {"talent-cards"} if game == "two-bytes" else set()
     )
     settings = shipped(game).settings
     for path in paths:
-        sheet, pages, least = DOCUMENTS[path.stem.replace(adventure, "ID")]
-        sheet = sheet or ("single" if paper == "a4" else "landscape")  # whichever holds more
+        kind = path.stem.replace(adventure, "ID")
+        sheet, pages, least = DOCUMENTS[kind]
+        if not sheet:  # whichever way holds more cards
+            sheet, pages = ("single", 5) if paper == "a4" else ("landscape", 6)
         reader, found = PdfReader(path), list(letters(path))
         assert {size_mm(page) for page in reader.pages} == {SIZES[paper][sheet]}, path
         assert len(reader.pages) == pages or (not pages and len(reader.pages) % 2 == 0), path
@@ -91,15 +101,15 @@ def test_pages_paper_type_and_credits(out, game, language, paper):
         assert marks or squeezed(shipped(game).vocabulary(language).labels["rulings_marked"]) in text, path
         assert "†" not in text or squeezed(shipped(game).vocabulary(language).labels["dagger"]) in text, path
         claims = "/Metadata" in reader.root_object and b"pdfuaid" in reader.root_object["/Metadata"].get_data()
-        assert claims == (path.stem in TAGGED), path
+        assert claims == (kind in TAGGED), path
 
 
 @every_edition
-@pytest.mark.parametrize("paper", SIZES)
-def test_the_rules_sheet_can_be_scanned(out, game, language, paper):
+@every_paper
+def test_the_rules_sheet_can_be_scanned(editions, game, language, paper):
     options, document = Options(paper), documents_of(shipped(game))["rules-sheet"]
     plan = document.plan(View(shipped(game), language, options, document))
-    size = body_size(out / paper / game / language / "rules-sheet.pdf")
+    size = body_size(editions(paper) / game / language / "rules-sheet.pdf")
     renderer = Renderer(shipped(game), language, options)
     (page,) = renderer.pages(renderer.lay_out_at(plan, [size]))
     blocks = [box for box in page_box(page).descendants() if isinstance(box, boxes.BlockBox)]
@@ -111,9 +121,9 @@ def test_the_rules_sheet_can_be_scanned(out, game, language, paper):
         assert (paragraph.element.text, paragraph.element[0].tag) == (None, "strong"), words
 
 
-def test_what_the_table_needs_is_printed(out):
+def test_what_the_table_needs_is_printed(editions):
     def printed(game, document):
-        return squeezed(text_of(out / "a4" / game / "en" / f"{document}.pdf"))
+        return squeezed(text_of(editions("a4") / game / "en" / f"{document}.pdf"))
 
     needs_on_paper = {
         ("two-bytes", "rules-sheet"): ["Failure can cost base", "Rest restores", "A long-term loss", "up to +3"],
@@ -149,32 +159,32 @@ def test_the_licence_is_attributed():
 
 @pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("document", ["rulebook", "table-card", "booklet", "folio"])
-def test_all_65_entries_are_printed(out, language, document):
+def test_all_65_entries_are_printed(editions, language, document):
     (table,) = (one for one in shipped("two-bytes").tables if one.topic_ids())
     entries = [text(language) for topic in table.topics for text in topic.rows.values() if text(language) != "—"]
     assert (len(entries), sum(bool(topic.details) for topic in table.topics)) == (65, 3)
-    text = squeezed(text_of(out / "a4/two-bytes" / language / f"{document}.pdf"))
+    text = squeezed(text_of(editions("a4") / "two-bytes" / language / f"{document}.pdf"))
     assert [entry for entry in entries if squeezed(entry) not in text] == []
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
-def test_the_rulebook_has_the_13_talents_and_the_booklet_all(out, language):
+def test_the_rulebook_has_the_13_talents_and_the_booklet_all(editions, language):
     talents = shipped("schein-truegt").talents
     for document, count in (("rulebook", 13), ("booklet", len(talents)), ("talent-cards", len(talents))):
-        text = squeezed(text_of(out / "a4/schein-truegt" / language / f"{document}.pdf"))
+        text = squeezed(text_of(editions("a4") / "schein-truegt" / language / f"{document}.pdf"))
         assert sum(squeezed(talent.effect(language)) in text for talent in talents) == count
 
 
-def test_printed_odds(out):
-    assert "Failure75%50%25%13%6%3%2%" in squeezed(text_of(out / "a4/schein-truegt/en/character-sheet.pdf"))
-    assert "3,52,51,51,00,80,60,4" in squeezed(text_of(out / "a4/schein-truegt/ru/booklet.pdf"))
-    assert "Failure17%31%25%Success17%25%31%" in squeezed(text_of(out / "a4/two-bytes/en/character-sheet.pdf"))
+def test_printed_odds(editions):
+    assert "Failure75%50%25%13%6%3%2%" in squeezed(text_of(editions("a4") / "schein-truegt/en/character-sheet.pdf"))
+    assert "3,52,51,51,00,80,60,4" in squeezed(text_of(editions("a4") / "schein-truegt/ru/booklet.pdf"))
+    assert "Failure17%31%25%Success17%25%31%" in squeezed(text_of(editions("a4") / "two-bytes/en/character-sheet.pdf"))
 
 
 @every_edition
-@pytest.mark.parametrize("paper", SIZES)
-def test_contents_bookmarks_and_links_lead_to_the_right_pages(out, game, language, paper):
-    path = out / paper / game / language / "booklet.pdf"
+@every_paper
+def test_contents_bookmarks_and_links_lead_to_the_right_pages(editions, game, language, paper):
+    path = editions(paper) / game / language / "booklet.pdf"
     reader, pages = PdfReader(path), page_texts(path)
     assert len(pages) % 4 == 0
     listed = re.findall(r"^(.+?)(?: +\.)+ *(\d+)\s*$", pages[1], re.MULTILINE)
@@ -192,27 +202,37 @@ def test_contents_bookmarks_and_links_lead_to_the_right_pages(out, game, languag
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_ink_saver_has_no_colour_and_less_ink(out, game):
-    for path in (out / "saver" / game / "en").glob("*.pdf"):
-        saving, usual = (draw(one, 0, "poppler", 50) for one in (path, out / "a4" / path.relative_to(out / "saver")))
+def test_ink_saver_has_no_colour_and_less_ink(editions, game):
+    for path in (editions("saver") / game / "en").glob("*.pdf"):
+        saving, usual = (
+            draw(one, 0, "poppler", 50) for one in (path, editions("a4") / path.relative_to(editions("saver")))
+        )
         assert ImageChops.difference(saving, saving.convert("L").convert("RGB")).getbbox() is None, path
         assert ink(saving) < ink(usual), path
 
 
-def test_the_same_input_gives_the_same_bytes(out, tmp_path):
+def test_the_same_input_gives_the_same_bytes(editions, tmp_path):
     """In another process, at another time, and with the documents shared out differently."""
     run("build", "two-bytes", "--lang", "ru", "--only", "folio", "--only", "booklet-print", "--only", "character-sheet")
     paths = list((tmp_path / "output").rglob("*.pdf"))
     assert len(paths) == 3
-    assert all(path.read_bytes() == (out / "a4" / path.relative_to(tmp_path / "output")).read_bytes() for path in paths)
+    assert all(
+        path.read_bytes() == (editions("a4") / path.relative_to(tmp_path / "output")).read_bytes() for path in paths
+    )
 
 
-def test_what_claims_pdf_ua_passes_verapdf(out):
+def test_what_claims_pdf_ua_passes_verapdf(editions):
     verapdf = needs("verapdf")
     Image.new("RGB", (90, 90), "teal").save("me.png")
     character = PIKE | {"portrait": "me.png", "appearance": "♥ слово " * 300}
-    paths = [path for name in TAGGED for path in out.glob(f"a4/*/ru/{name}.pdf")]
+    paths = [
+        path
+        for name in TAGGED
+        for path in editions("a4").glob(f"*/ru/{name.replace('ID', '*')}.pdf")
+        if "handouts" not in path.name
+    ]
     paths += [filled("schein-truegt", character), filled("schein-truegt", character, "--flat", "--out", "flat")]
     for starter in resources.starters():
         character = yaml.safe_load(run("pregen", resources.STARTERS / starter, "--seed", 1).stdout)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.faces import DrawnFace
 from generator.load.party.headings import Headings, headings
 from generator.model.cells import Heading
 from generator.model.characters import Character, Sheet
@@ -25,6 +26,8 @@ def starter_table(
 
 def _text(example: Character, heading: Heading, vocabulary: Vocabulary) -> str:
     sheet, key = example.sheet, heading.path[0]
+    if isinstance(face := example.pictures.get(key), DrawnFace):
+        return face.value
     if field := sheet.by_id.get(key):
         has_column = any(own.path == heading.path for own in field.headings(vocabulary))
         return field.write_column(heading, example.values.get(key), vocabulary) if has_column else ""

@@ -55,13 +55,13 @@ def drop_adventure(source: str, name: str) -> dict[str, Any]:
     visit, files = Visit.to(source, name), uploads()
     with workshop().files:
         folder = save_together(visit.party.within(visit.party.folder / FOLDER), require_markdown(files), files)
-    return {"go": f"{visit.address}/kit?adventure={quote(_OWN + folder.name)}"}
+    return {"go": f"{visit.address}/kit?story={quote(_OWN + folder.name)}"}
 
 
 @routes.post("")
 def start(source: str, name: str) -> dict[str, Any]:
     visit, form, shop = Visit.to(source, name), flask.request.form, workshop()
-    party, asked = visit.party, form.get("adventure", "")
+    party, asked = visit.party, form.get("story", "")
     known = (
         {"": None}
         | {id_: id_ for id_ in visit.game.adventures}

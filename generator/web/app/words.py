@@ -52,7 +52,7 @@ WORDS = {
     "another_face": say("Another face"),
     "photo": say("Photo…"),
     "sheet": say("The sheet"),
-    "adventure": say("Adventure"),
+    "choose_adventure": say("Adventure"),
     "no_adventure": say("No adventure"),
     "no_adventure_hint": say("Only the characters and the rules"),
     "drop_adventure": say("Your own adventure"),
