@@ -6,7 +6,6 @@ from pathlib import Path
 from pypdf import PdfReader
 
 from benchmarks.timing import dicepress, heading, row
-from generator.load.file_types import DOCUMENT_NAMES
 from tests.support import draw, ink
 
 
@@ -19,6 +18,6 @@ def report() -> None:
     dicepress("build", "--lang", "ru", "--out", "usual")
     dicepress("build", "--lang", "ru", "--out", "saving", "--ink-saver")
     heading(["document", "usual", "`--ink-saver`", "saved"])
-    for document in DOCUMENT_NAMES["documents"]:
+    for document in sorted({path.stem for path in Path("usual").glob("*/ru/*.pdf")}):
         usual, saving = coverage("usual", document), coverage("saving", document)
         row(f"`{document}`", f"{usual:.1%}", f"{saving:.1%}", f"{1 - saving / usual:.0%}")

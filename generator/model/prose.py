@@ -9,6 +9,7 @@ from generator.model.source import Scalar
 from generator.problems import Position
 
 REFERENCE = re.compile(r"(?<![\\\w])\$([a-z][a-z0-9_-]*\.[a-z0-9_]+(?:-[a-z0-9_]+)*)")
+_WIDEST_SPAN = 50
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # Text without one of these has nothing to check, so it is not parsed until it is drawn. That keeps `check` quick.
 _CHECKED = re.compile(r"[$|]|\][(\[:]")
@@ -106,3 +107,8 @@ class ProseTrees:
         from generator.model.markdown import parser  # slow to import, and not every game needs it to be checked
 
         return parser.parse(text, self._numbers, self._blocks, one_line=one_line, is_file=is_file)
+
+
+def span_of(cell: Node, way: str) -> int:
+    given = cell.attrs.get(way, "")
+    return max(1, min(_WIDEST_SPAN, int(given))) if re.fullmatch("[0-9]{1,4}", given) else 1

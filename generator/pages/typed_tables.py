@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from generator.layout.measure import MM_PER_PT
 from generator.model.dice import Die, drawn
-from generator.model.prose import HEADINGS, Node
+from generator.model.prose import HEADINGS, Node, span_of
 from generator.model.typed_rolls import dice_of
 from generator.pages.shapes import shaped
 from generator.pages.widths import LONG_WORD_EM, PADDING_EM, arranged, shared
@@ -35,15 +35,15 @@ class TypedTable:
         count = sum(map(_span, rows[0])) if rows else 0
         self._words, self._lines = [PADDING_EM] * count, [PADDING_EM] * count  # the widest of each column
         self._lengths: list[list[float]] = [[] for _ in range(count)]
-        self._is_even = all(_span(cell) == 1 for row in rows for cell in row)
+        self._is_even = all(span_of(cell, "colspan") == 1 for row in rows for cell in row)
         for row in (self._head, *self.rows):
             column = 0
             for cell in row:
                 self._measure(cell, column, is_bold=row is self._head or not column)
-                column += _span(cell)
+                column += span_of(cell, "colspan")
 
     def _measure(self, cell: Node, column: int, *, is_bold: bool) -> None:
-        bold, span = is_bold or any(cell.walk("strong", "em")), _span(cell)
+        bold, span = is_bold or any(cell.walk("strong", "em")), span_of(cell, "colspan")
         has_italics = any(cell.walk("em"))
 
         def ems(text: str) -> float:
@@ -142,7 +142,10 @@ class TypedTable:
             elif is_key and not is_head:
                 html = re.sub(r"(?<=[0-9])-(?=[0-9])", "–", html) if html == words else html
             style = "key" if is_key else "name" if cell.tag == "th" and not is_head else cell.attrs.get("align", "")
-            tag, span = "th" if is_head else "td", f' colspan="{_span(cell)}"' if _span(cell) > 1 else ""
+            tag, span = (
+                "th" if is_head else "td",
+                f' colspan="{span_of(cell, "colspan")}"' if span_of(cell, "colspan") > 1 else "",
+            )
             marks = f' class="{style}"' if style in ("key", "name", "centre", "right") else ""
             cells.append(f"<{tag}{marks}{span}>{html}</{tag}>")
         return cells
@@ -155,10 +158,6 @@ def _abreast(rows: Sequence[list[str]]) -> list[str]:
         for number, row in enumerate(rows)
         for column, cell in enumerate(row)
     ]
-
-
-def _span(cell: Node) -> int:
-    return int(cell.attrs["colspan"]) if cell.attrs.get("colspan", "").isdecimal() else 1
 
 
 def _table(heads: list[list[str]], rows: list[list[str]], widths: list[float], style: str, *, is_small: bool) -> str:

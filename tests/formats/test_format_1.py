@@ -12,6 +12,9 @@ from pypdf import PdfReader
 
 import generator
 from generator import resources
+from generator.faces import DrawnFace, drawn_style
+from generator.load.games import load_game
+from generator.press.roster.files import PartyFolder
 from tests.support import GAMES, filled, read_back, run, size_mm, squeezed, text_of, values, written
 
 SAMPLES = Path(__file__).parent / "1"
@@ -109,3 +112,42 @@ def test_released_characters_still_suit_todays_games(monkeypatch):
     for game, names in files.items():
         for path in (*(SAMPLES / name for name in names), *(SAMPLES / "games" / game).glob("characters/*")):
             assert generator.check(game, path) == []
+
+
+def test_decks_and_adventures_print_whole():
+    game = SAMPLES / "evening/ferry"
+    texts = {path.stem: text_of(path) for path in generator.build(game, only=["deck", "adventure"])}
+    assert texts["deck-items"].count("Dagger") == 4
+    assert "Two crows" in texts["deck-omens"]
+    assert "The Dead Letter" in texts["adventure-dead-letter"]
+    assert generator.check(game, SAMPLES / "evening/mill.md") == []
+
+
+def test_the_apps_party_and_a_sheet_with_a_drawn_face_read_whole():
+    game, (file,) = SAMPLES / "evening/ferry", (SAMPLES / "evening/party").iterdir()
+    (seat,) = PartyFolder(load_game(game, []), "en", SAMPLES, file.parent).seats()
+    assert (seat.origin, seat.is_untouched, seat.problems) == ("generated", True, [])
+    assert read_back(SAMPLES / "evening/faced.pdf", "--game", game) == [stored(file)[0] | {"hp": 8}]
+
+
+@pytest.mark.parametrize(
+    ("style", "face", "parts"),
+    [
+        ("open-peeps", "face woman tied stern 12", "bun2 none none serious"),
+        ("open-peeps", "face 7", "longCurly none none serious"),
+        ("notionists", "face woman tied stern 12", "39 01 none none 13 02 05 02 14"),
+        ("notionists", "face 7", "10 01 none none 23 02 05 03 18"),
+    ],
+)
+def test_a_stored_face_keeps_its_looks(style, face, parts):
+    assert " ".join(DrawnFace(face, drawn_style(style)).variants.values()).replace("variant", "") == parts
+
+
+def test_games_on_artwork_open_whole():
+    folder, scores = SAMPLES / "artwork", {"oar": {"base": 4, "bonus": -3}, "lamp": {"base": 15, "bonus": 2}}
+    (again,) = generator.fill(folder / "placed", folder / "placed.yaml")
+    for path in (folder / "placed.pdf", again):
+        assert read_back(path, "--game", folder / "placed") == [
+            stored("artwork/placed.yaml")[0] | {"scores": scores, "wounds": 0}
+        ]
+    assert read_back(folder / "typed.pdf", "--game", folder / "taken") == [{"player": "Anna", "name": "Ёжик"}]

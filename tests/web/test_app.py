@@ -37,6 +37,7 @@ def test_a_whole_evening_without_a_terminal():
     sheet = filled(game, {"name": "Анна", "skills": SKILLS, "knacks": ["stilts", "soup"]}, "--out", "sent")
     table = write("sent/more.csv", "Name,Legs,Eyes,Tongue,Nerve,Knacks\n<b>Bo</b>,2,2,0,-1,Stilt-walker; Old ways\n")
     Image.new("RGB", (60, 80), "teal").save("sent/Анна.png")
+    strays = [write("sent/nobody.jpg", "?"), write("sent/notes.docx", b"PK\xff")]
     with browsing() as page:
         with running(*APP) as url:
             page.goto(url)
@@ -53,9 +54,12 @@ def test_a_whole_evening_without_a_terminal():
             expect(members.nth(1).locator("h3")).not_to_have_text(generated)
             assert generated in next(Path("parties/my-starter/earlier").iterdir()).read_text(encoding="utf-8")
 
-            page.locator("#files input").set_input_files([sheet, table, "sent/Анна.png", write("sent/nobody.jpg", "?")])
+            page.locator("#files input").set_input_files([sheet, table, "sent/Анна.png", *strays])
             expect(members).to_have_count(4)
             expect(page.locator("#files .problems")).to_contain_text("nobody.jpg")
+            expect(page.locator("#files .problems")).to_contain_text("notes.docx: The file has no characters. Drop a")
+            starter = write(*downloaded(page, page.get_by_role("link", name="Download a spreadsheet")))
+            assert generator.check(game, starter) == []
             expect(members.nth(2).locator("img")).to_be_visible()
             expect(members.nth(3).locator("h3")).to_have_text("<b>Bo</b>")
             expect(members.nth(3).locator(".problems")).to_contain_text("expected -1, 0, 1, 2")
@@ -103,7 +107,7 @@ def test_dropped_files_become_games_in_either_language():
     with running(*APP) as url, browsing() as page:
         page.goto(url)
         page.select_option("#spoken", "ru")
-        expect(page.locator("h1")).to_have_text("Бумага для вашей ролевой игры")
+        expect(page.locator("h1")).to_have_text("Ваша ролевая игра — на бумаге")
         page.locator("#artwork input").set_input_files("sent/Соль.md")
         expect(page.locator("#artwork .problems")).to_contain_text("Соль.md")
         page.locator("#manuscript input").set_input_files("sent/Соль.md")
@@ -123,6 +127,18 @@ def test_dropped_files_become_games_in_either_language():
         expect(page.locator("#notices")).to_contain_text("Из формы взято")
         expect(page.locator("#character-sheet img")).to_be_visible()
         assert generator.check("sheet") == []
+
+        page.goto(url)
+        page.locator("#artwork input").set_input_files("sent/sheet.pdf")
+        page.wait_for_url("**/games/own/sheet")
+        page.get_by_role("link", name="Отряд").click()
+        expect(page.locator("#adding button")).to_have_text(["Создать вручную"])
+        page.locator("#adding button").click()
+        field = yaml.safe_load(Path("sheet/character.yaml").read_bytes())["fields"][0]
+        page.locator(f'[name="{field["id"]}"]').focus()
+        outline, paper = (page.locator(f"#sheet {part}").bounding_box() for part in ("mark", "img"))
+        place = [(outline[side] - paper[side]) * 148 / paper["width"] for side in "xy"]
+        assert place == pytest.approx(field["at"][:2], abs=1)
 
 
 def test_every_kind_of_field_has_a_control_that_holds_its_value():

@@ -25,6 +25,7 @@ _OF_MISSING_VALUES = (
     "wrong-pick",
 )
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".xlsb", ".ods", ".fods", ".numbers")
+SUFFIXES = (".yaml", ".yml", ".json", ".pdf", *_TABLE_SUFFIXES)
 
 
 def read_characters(game: Game, path: Path, problems: list[Problem], *, confined: bool = False) -> list[Character]:

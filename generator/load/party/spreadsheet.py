@@ -78,7 +78,7 @@ class _Table:
 
     def __init__(self, game: Game, worksheet: Worksheet, header: Row, known: Headings, problems: list[Problem]) -> None:
         self._game, self._sheet, self._worksheet = game, sheet_of(game), worksheet
-        self._header, self._known, self._problems = header, known, problems
+        self._header, self._problems = header, problems
         self._columns = read_columns(header, known, problems)
         self._paths: dict[str, set[tuple[str, ...]]] = {}  # of each sheet's columns
         self._groups = [

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from generator.model.markdown.tree import box_kind
-from generator.model.prose import HEADINGS, Node
+from generator.model.prose import HEADINGS, Node, span_of
 
 _ALERT = re.compile(r"\[!([\w-]+)\][-+]?[^\S\n]*([^\n]*)\n?")
 _NUMBERED = re.compile(r"([0-9]{1,3})[.)]? +(?=\S)")
@@ -13,8 +13,8 @@ _TASK = re.compile(r"\[([ xX])\] ")
 _NAMELESS = re.compile(r"(?i)(image|img|picture|alt( text)?|screenshot|untitled)[ _-]*[0-9]*|.*\.\w{3,4}|[0-9a-f_-]+|")
 _OPENING_STARS, _CLOSING_STARS = re.compile(r"(?<![\w*])\*+(?=[^\W\d])"), re.compile(r"(?<=[^\s\d*])\*+(?![\w*])")
 _STRAY_STARS = re.compile(rf"{_OPENING_STARS.pattern}|{_CLOSING_STARS.pattern}|^\*+|\*+$")
+_LEAST_NUMBERED, _LONGEST_CAPTION = 4, 200
 _SHOWN = ("img", "embed", "note", "anchor", "block", "hr", "break")
-_LEAST_NUMBERED, _WIDEST_SPAN, _LONGEST_CAPTION = 4, 50, 200
 
 
 def tidied(root: Node, *, is_file: bool) -> Node:
@@ -128,11 +128,6 @@ def _task(item: Node) -> None:
         and (box := _TASK.match(text))
     ):
         first.children[0], item.attrs["box"] = text[box.end() :], "☐" if box[1] == " " else "☑"
-
-
-def span_of(cell: Node, way: str) -> int:
-    given = cell.attrs.get(way, "")
-    return max(1, min(_WIDEST_SPAN, int(given))) if re.fullmatch("[0-9]{1,4}", given) else 1
 
 
 def _even_rows(table: Node) -> None:

@@ -10,7 +10,7 @@ from generator.faces import words_in
 from generator.letters import folded
 from generator.load.files import read_bytes
 from generator.load.images import PHOTO_SUFFIXES, check_image
-from generator.load.party.characters import drafts_in
+from generator.load.party.characters import SUFFIXES, drafts_in
 from generator.load.party.drafts import Draft, sheet_of
 from generator.load.party.gathering import owner_of_photo
 from generator.messages import say
@@ -83,9 +83,14 @@ def add_blank(party: PartyFolder, sheet: Sheet) -> Path:
 
 def add_files(party: PartyFolder, files: Sequence[tuple[str, bytes]]) -> list[Problem]:
     """Each is kept as it came, and its characters get files of their own. Their faults show once they are seated."""
-    problems: list[Problem] = []
     photos = {Path(name).name: data for name, data in files if Path(name).suffix.lower() in PHOTO_SUFFIXES}
-    kept = [(name, party.keep(data, name, DROPPED)) for name, data in files if Path(name).name not in photos]
+    kept = [(name, party.keep(data, name, DROPPED)) for name, data in files if Path(name).suffix.lower() in SUFFIXES]
+    remedy = say("drop a filled PDF, a spreadsheet, a character file in YAML or a photo")
+    problems = [
+        Position(name).error("no-characters", say("the file has no characters"), remedy)
+        for name, _ in files
+        if Path(name).suffix.lower() not in (*SUFFIXES, *PHOTO_SUFFIXES)
+    ]
     sent_by: dict[str, Path] = {}
     for name, path in kept:
         try:

@@ -1,5 +1,8 @@
 """Gathering a party, and editing one of its characters."""
 
+import tempfile
+from io import BytesIO
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -9,11 +12,13 @@ from werkzeug.wrappers import Response
 from generator.layout.measure import MM_PER_PT
 from generator.model.characters import Character
 from generator.model.text import Translated
+from generator.pdf.whereabouts import box_places
 from generator.portraits import picture_file, pixels
 from generator.press.fill import filling_warnings
 from generator.press.output import FileNames
 from generator.press.roster import editing, joining
 from generator.press.roster.files import Seat
+from generator.press.scaffold import starter_spreadsheet
 from generator.web.app.visit import Visit, shelf, shown, told, uploads, workshop
 
 routes = flask.Blueprint("party", __name__, url_prefix="/games/<source>/<name>/party")
@@ -83,6 +88,14 @@ def join(source: str, name: str) -> dict[str, Any]:
         else:
             return {"problems": shown(joining.add_files(visit.party, uploads()))}
     return {}
+
+
+@routes.get("/party.xlsx")
+def spreadsheet(source: str, name: str) -> Response:
+    visit = Visit.to(source, name)
+    with tempfile.TemporaryDirectory() as passing:
+        starter_spreadsheet(str(visit.game.path), path := Path(passing, "party.xlsx"), visit.language, force=False)
+        return flask.send_file(BytesIO(path.read_bytes()), as_attachment=True, download_name=path.name)
 
 
 @routes.post(f"{_SEAT}/<any(remove, reroll, photo):action>")
@@ -178,4 +191,5 @@ def sheet(source: str, name: str, file: str, index: int) -> dict[str, Any]:
         form, pages = forms.form(filling.more)
         pdf = form.fill(filling.values, character.pictures, grey=visit.options.ink_saver)
     problems = shown(filling_warnings(character, called, filling), placed=False)
-    return {"pdf": shelf().put(pdf, pages, FileNames().stem(called)), "pages": pages, "problems": problems}
+    key = shelf().put(pdf, pages, FileNames().stem(called))
+    return {"pdf": key, "pages": pages, "places": box_places(pdf), "problems": problems}

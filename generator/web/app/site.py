@@ -1,5 +1,6 @@
 """The app's first page, its handouts, and the games that are made by dropping a file on it."""
 
+import hashlib
 import tempfile
 import time
 from collections.abc import Callable
@@ -11,7 +12,6 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response
 
 from generator.load.files import inside
-from generator.load.manuscripts.finding import is_markdown
 from generator.messages import say_count
 from generator.pages.documents import documents_of
 from generator.press.build import emptiness_problems
@@ -20,6 +20,7 @@ from generator.press.output import write_file
 from generator.press.roster.files import free_path, safe_name, save_together
 from generator.press.scaffold import new_game_round
 from generator.problems import InputError, Position, reworded
+from generator.store import file_digest
 from generator.system_errors import system_problem
 from generator.web.app import kit, party
 from generator.web.app.visit import (
@@ -49,14 +50,13 @@ def home() -> str:
     for key, path in workshop().games().items():
         card: dict[str, Any] = {"address": address_of(key), "title": path.name, "is_own": key.startswith("own/")}
         try:
-            if (
-                not is_markdown(path) and (path / "game.yaml").exists()
-            ):  # a manuscript may be long, and its name will do
+            if (path / "game.yaml").is_file():  # a manuscript may be long, and its name will do
                 visit = Visit.to(*key.split("/", 1))
                 settings = visit.game.settings
                 card |= {
                     "title": settings.title(visit.language),
                     "tagline": settings.tagline(visit.language),
+                    "folder": path.name,
                     "accent": settings.theme.accent,
                     "has_logo": bool(settings.theme.logo),
                 }
@@ -87,6 +87,9 @@ def drop_manuscript() -> dict[str, Any]:
 def drop_sheet() -> dict[str, Any]:
     (name, data), *_ = uploads() or flask.abort(400)
     with workshop().files, tempfile.TemporaryDirectory() as passing:
+        for key, game in workshop().games().items():
+            if hashlib.sha256(data).hexdigest() in map(file_digest, game.glob("sheet.*")):
+                return {"go": address_of(key)}
         write_file(sheet := Path(passing, safe_name(name)), data)
         report = new_game_round(folder := free_path(workshop().home, sheet.stem), sheet)
     return {"go": address_of(f"own/{folder.name}"), "notes": list(map(told, report.notes))}

@@ -56,11 +56,9 @@ def shown(problems: Iterable[Problem], *, placed: bool = True) -> list[dict[str,
 
     def text(problem: Problem) -> str:
         message, remedy = words_of(problem)
-        place = (
-            f"{Path(problem.file).name}:{problem.line}: "
-            if placed and not problem.file.startswith(("dicepress", "--"))
-            else ""
-        )
+        line = f":{problem.line}" if problem.line > 1 else ""  # the first stands for the whole file
+        is_placed = placed and not problem.file.startswith(("dicepress", "--"))
+        place = f"{Path(problem.file).name}{line}: " if is_placed else ""
         return f"{place}{sentence(message)}. {sentence(remedy)}{'' if told(remedy).endswith('?') else '.'}"
 
     return [{"text": text(problem), "severity": problem.severity} for problem in dict.fromkeys(problems)]
@@ -132,6 +130,13 @@ class Visit:
     @property
     def address(self) -> str:
         return address_of(self.key)
+
+    @property
+    def can_generate(self) -> bool:
+        """A publisher's sheet alone says nothing of what could be written on it."""
+        return bool(self.game.pregen) or any(
+            field.attribute_ids() or field.rule("starting") for field in self.game.fields
+        )
 
     @property
     def party(self) -> PartyFolder:

@@ -25,10 +25,10 @@ export function showProblems(list, problems = []) {
   if (items.map((item) => item.outerHTML).join("") !== list.innerHTML) list.replaceChildren(...items);
 }
 
-export async function showDocument(card, { pdf, pages, advice = "", problems }) {
+export async function showDocument(card, { pdf, pages, advice = "", problems }, page = 1) {
   const [paper, download] = [card.querySelector(".paper"), card.querySelector("a.button")];
   if (pdf) {
-    const picture = Object.assign(new Image(), { src: `/pages/${pdf}-1.png${card.matches("aside") ? "" : "?small"}`, alt: "" });
+    const picture = Object.assign(new Image(), { src: `/pages/${pdf}-${page}.png${card.matches("aside") ? "" : "?small"}`, alt: "" });
     await picture.decode().catch(() => {});
     paper.replaceChildren(picture);
     download.href = `/pages/${pdf}.pdf?download`;
@@ -79,7 +79,9 @@ async function drop(zone, files) {
   zone.classList.remove("busy");
   if (answer.go) return go(answer);
   if (!answer.failed) await refresh();
-  showProblems(element(zone.id).querySelector(".problems"), answer.problems);
+  const list = element(zone.id).querySelector(".problems");
+  showProblems(list, answer.problems);
+  if (list.children.length) list.scrollIntoView({ block: "nearest" });
 }
 
 // One change is sent at a time, and the page is taken afresh after the last.

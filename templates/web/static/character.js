@@ -8,6 +8,9 @@ const changed = new Set();
 let timer = null;
 let queue = Promise.resolve();
 let drawings = 0;
+let sheet = null;
+let focused = "";
+const outline = document.createElement("mark");
 
 function cells() {
   const typed = inputs.filter((input) => !input.readOnly);
@@ -33,9 +36,26 @@ function show({ fields, cells: values, problems }) {
 
 async function draw() {
   const turn = ++drawings;
-  const sheet = await ask(`${location.pathname}/sheet`);
-  if (turn === drawings) await showDocument(element("sheet"), sheet);
+  const answer = await ask(`${location.pathname}/sheet`);
+  if (turn !== drawings) return;
+  sheet = answer;
+  await showSheet();
 }
+
+// Turns to the page of the box that is being typed into, and outlines it.
+async function showSheet() {
+  const [page, ...place] = sheet.places?.[focused] ?? [1];
+  await showDocument(element("sheet"), sheet, page);
+  if (!place.length) return;
+  const [left, top, width, height] = place.map((share) => `${share * 100}%`);
+  Object.assign(outline.style, { left, top, width, height });
+  element("sheet").querySelector(".paper").append(outline);
+}
+
+form.addEventListener("focusin", ({ target }) => {
+  focused = target.name;
+  if (sheet) showSheet();
+});
 
 function save() {
   clearTimeout(timer);
