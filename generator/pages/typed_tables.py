@@ -32,7 +32,7 @@ class TypedTable:
         self._head = rows[0] if is_headed and any(cell.children and cell.words.strip() for cell in rows[0]) else []
         self.rows = rows[1:] if is_headed and (len(rows) > 1 or not self._head) else rows
         self._head = self._head if len(rows) > 1 else []
-        count = sum(map(_span, rows[0])) if rows else 0
+        count = sum(span_of(cell, "colspan") for cell in rows[0]) if rows else 0
         self._words, self._lines = [PADDING_EM] * count, [PADDING_EM] * count  # the widest of each column
         self._lengths: list[list[float]] = [[] for _ in range(count)]
         self._is_even = all(span_of(cell, "colspan") == 1 for row in rows for cell in row)
