@@ -115,17 +115,21 @@ def with_values(html: str, cells: list[Cell]) -> str:
 def sheets(chromium: str | None) -> None:
     game = load_game(GAME, [])
     data, characters = generate(game, "ru", "1", 50)
-    for count in (1, 50):
-        Path(f"{count}.yaml").write_text(as_yaml(data[:count]), encoding="utf-8")
+    bare = [{key: value for key, value in one.items() if key != "portrait"} for one in data]
+    for name, party in {"1": bare[:1], "50": bare, "faces": data}.items():
+        Path(f"{name}.yaml").write_text(as_yaml(party), encoding="utf-8")
     path, _ = final_html(GAME, "character-sheet")
     path.write_text(with_values(path.read_text("utf-8"), characters[0].cells(game.vocabulary("ru"))), "utf-8")
-    one, fifty, again = side_by_side(
+    one, fifty, faces, again = side_by_side(
         lambda: dicepress("fill", GAME, "1.yaml", "--force"),
         lambda: dicepress("fill", GAME, "50.yaml", "--force"),
+        lambda: dicepress("fill", GAME, "faces.yaml", "--force"),
         lambda: call(lambda: HTML(path).write_pdf()),
     )
     work, each = "each further sheet of 50", Cost((fifty.seconds - one.seconds) / 49, fifty.megabytes)
     compare(work, each, "a warm WeasyPrint laying it out", again)
+    with_face = Cost((faces.seconds - one.seconds) / 49, faces.megabytes)
+    compare("the same with a new drawn face", with_face, "a warm WeasyPrint laying it out", again)
     if chromium:
         from playwright.sync_api import sync_playwright
 
