@@ -159,8 +159,20 @@ def size_mm(page):
 
 
 def font_names(path):
-    fonts = (font for page in PdfReader(path).pages for font in page["/Resources"]["/Font"].values())
-    return {font.get_object()["/BaseFont"].split("+")[-1] for font in fonts}
+    """A half-size page is a drawing on the full one, with fonts of its own."""
+    names, seen, waiting = set(), set(), list(PdfReader(path).pages)
+    while waiting:
+        held = waiting.pop().get("/Resources", {})
+        held = held and held.get_object()
+        if id(held) not in seen and held:
+            seen.add(id(held))
+            fonts, drawings = (
+                [one.get_object() for one in held[kind].values()] if kind in held else []
+                for kind in ("/Font", "/XObject")
+            )
+            names |= {font["/BaseFont"].split("+")[-1] for font in fonts}
+            waiting += drawings
+    return names
 
 
 def widgets(path):
