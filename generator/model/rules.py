@@ -10,6 +10,17 @@ from generator.model.validation import Id, Item, Model, Word
 
 
 @dataclass(frozen=True)
+class Ranks:
+    """What the headings of one Markdown file stand for, by their tags."""
+
+    chapter: str = ""
+    section: str = ""
+    deeper: tuple[str, ...] = ()
+    title: str = ""  # of the file's chapter, if no heading gives it
+    names_book: bool = False  # its first heading is the book's title, and is not printed in the text
+
+
+@dataclass(frozen=True)
 class Origin:
     """Where in a manuscript a section stood."""
 
@@ -18,6 +29,8 @@ class Origin:
     opens_file: bool = False
     names: tuple[str, ...] = ()  # what links call its heading
     part: str = ""  # of the book, above its chapter
+    written: str = ""  # its lines of the file; those of all the file's sections make up the whole
+    ranks: Ranks = Ranks()
 
 
 class Section(Model):

@@ -1,12 +1,13 @@
 """What every document must say about itself: when a game has it, what it holds, and how it becomes a PDF."""
 
+import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
 from generator.layout.fitting import Fit
-from generator.layout.plans import Plan
+from generator.layout.plans import Context, Plan
 from generator.messages import Words, say
 from generator.model.game import Game
 from generator.model.rules import Section
@@ -40,7 +41,8 @@ class Printed:
     fill: float | None = None
     pieces: Sequence[Piece] = ()
     guides: bytes = b""  # the same pages with what their author needs to see, if there is any
-    sections: Sequence[tuple[str, int]] = ()  # of a book: a digest of each, and the page that it starts on
+    book: Context | None = None  # what a book was set from, for a `draft` to compare with
+    starts: Sequence[int] = ()  # the page of each of its sections, and then that on which they end
 
     @property
     def sizes(self) -> list[float]:
@@ -118,7 +120,8 @@ class Document(Handout, ABC):
         if not (game.is_manuscript and cls.most_words):
             return False
         texts = ((cls.brief and section.short) or section.text for section in cls.sections(game))
-        return sum(len(text(game.languages[0]).split()) for text in texts) > cls.most_words
+        totals = itertools.accumulate(len(text(game.languages[0]).split()) for text in texts)
+        return any(total > cls.most_words for total in totals)
 
     @classmethod
     def listed_blocks(cls, game: Game) -> list[str]:

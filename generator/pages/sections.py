@@ -1,6 +1,7 @@
 """The sections of a document that is read: the game's own, then what none of them has placed."""
 
 import itertools
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
@@ -39,6 +40,7 @@ class DrawnSection(Context):
     part: str = ""  # of the book, if its chapter is in one
     is_narrow: bool = False  # it is little but a table that takes half the width
     opens: bool = False  # its title is its chapter's
+    seal: Tag = NO_TAG  # if it is from a Markdown file: this changes when its lines there do
 
 
 class Run(Context):
@@ -57,6 +59,11 @@ class Run(Context):
             else:
                 rows.append([section])
         return rows
+
+
+def seal_of(section: Section) -> Tag:
+    written = section.origin.written
+    return Tag(written and f"{section.id} {zlib.crc32(written.encode())}")
 
 
 def runs_of(sections: Iterable[DrawnSection]) -> list[Run]:
@@ -93,7 +100,7 @@ class RulesDocument(LaidOut):
         game, labels = view.game, view.labels
         view.wide_room = wide_room
         for section in (section for section in self.sections(game) if section.serves(view.language)):
-            yield self._section(view, section, wide_room if self.kind in section.wide else room)
+            yield self.draw_section(view, section, room, wide_room)
         loose = [table for table in self.tables(game) if f"table.{table.id}" not in view.drawn]
         for table in loose:
             names = (f"{prefix}.{table.id}" for prefix in table.own_blocks)
@@ -108,13 +115,15 @@ class RulesDocument(LaidOut):
                 block = draw_block(view, name, room)
                 yield section_of(f"catalogue-{catalogue.id}", block.title, [replace(block, title="")], block.title)
 
-    def _section(self, view: View, section: Section, room: float) -> DrawnSection:
+    def draw_section(self, view: View, section: Section, room: float, wide_room: float) -> DrawnSection:
+        room, view.wide_room = wide_room if self.kind in section.wide else room, wide_room
         anchor, title, shortened = Tag(f"rule-{section.id}"), view.text(section.title), self.brief and section.short
         rulings = [] if shortened else view.rulings_of(section.rulings, section.title, anchor)
         asides = {"example": section.example, "advice": section.advice} if self.roomy else {}
         opens = bool(section.chapter) and section.chapter == section.title
         depth = 1 if not title or (opens and self.roomy) else 2
         return DrawnSection(
+            seal=seal_of(section),
             part=view.typesetter.plain(section.origin.part),
             opens=opens and bool(view.game.markdown),
             is_narrow=self.roomy and not (opens or rulings or any(asides.values())) and _is_narrow(view, section, room),

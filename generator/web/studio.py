@@ -10,6 +10,7 @@ from typing import Any
 from generator.layout.engine import Engine
 from generator.layout.renderer import Renderer
 from generator.load.games import load_game
+from generator.load.manuscripts.revising import revised
 from generator.messages import Words, say, say_count
 from generator.model.game import Game
 from generator.options import Options
@@ -22,6 +23,8 @@ from generator.web.background import Background, Outcome, printed_or_not
 from generator.web.server import Shelf
 
 _DRAFTED = say("The changed pages are a draft; the whole book is being laid out…")
+_WORDS = (".yaml", ".md")
+_QUIET_SECONDS = 0.5  # in which a draft is sent, before the whole game is read
 Key = tuple[str, str]  # a document and a language
 
 
@@ -31,12 +34,13 @@ class Studio:
         self._folder, self._options, self._spoken, self._shelf = folder, options, spoken, shelf
         self._changed = threading.Condition()
         self.version = 1  # it rises with each save, and with each piece of news from the background
-        self._saves, self._restyled = 1, False
+        self._saves, self._unread = 1, set[Path]()
         self._drawing = threading.RLock()
         self._loaded = 0
         self._game: Game | None = None
         self._game_problems: list[Problem] = []
         self._broken = False
+        self._is_rough = False  # only the rewritten sections have been read again
         self._engine: Engine | None = None
         self._good: dict[Key, Printed] = {}
         # These hold since the last save.
@@ -46,7 +50,7 @@ class Studio:
 
     def saved(self, paths: Iterable[Path]) -> None:
         with self._changed:
-            self._restyled |= any(path.suffix not in (".yaml", ".md") and path.exists() for path in paths)
+            self._unread.update(path for path in paths if path.suffix in _WORDS or path.exists())
             self._saves += 1
             self._announce()
         self.close()
@@ -72,13 +76,11 @@ class Studio:
         """Draws the document if it is out of date. A name that the game lacks gives way to its first."""
         with self._drawing:
             version = self.version
-            self._reload()
-            game = self._game
+            if not self._draft_roughly(self._chosen(document, language)):
+                self._reload()
+            game, key = self._game, self._chosen(document, language)
             documents, languages = (documents_of(game), game.languages) if game else ({}, [])
-            sure = [name for name, one in documents.items() if not (game and game.is_manuscript and one.most_words)]
-            document = document if document in documents else next(iter(sure), "")
-            language = language if language in languages else next(iter(languages), "")
-            key = document, language
+            (document, language), sure = key, self._sure()
             if game and document and not self._broken:
                 if key not in self._drawn and key not in self._drafts:
                     self._draw(game, key, may_draft=True)
@@ -107,6 +109,17 @@ class Studio:
                     self._spoken
                 ),
             }
+
+    def _sure(self) -> list[str]:
+        """Gives the documents but for those that a manuscript does without if they do not fit."""
+        documents = documents_of(game) if (game := self._game) else {}
+        return [name for name, one in documents.items() if not (game and game.is_manuscript and one.most_words)]
+
+    def _chosen(self, document: str, language: str) -> Key:
+        if not (game := self._game):
+            return "", ""
+        document = document if document in documents_of(game) else next(iter(self._sure()), "")
+        return document, language if language in game.languages else game.languages[0]
 
     def _pages(self, key: Key) -> dict[str, Any]:
         """`pdf` and `pages` are those of the whole document, and `pictures` what to show, which may be newer."""
@@ -160,13 +173,36 @@ class Studio:
         self._drafts.pop((name, language), None)
         self._good |= {(name, language): printed} if printed else {}
 
+    def _draft_roughly(self, key: Key) -> bool:
+        """Reading all of a long book takes longer than laying out the pages that have changed."""
+        with self._changed:
+            saves, paths = self._saves, set(self._unread)
+        if self._loaded == saves:
+            return key in self._drafts
+        game = revised(self._game, paths) if self._game and not self._broken and key in self._good else None
+        if not (game and (draft := self._draft(game, key))):
+            return False
+        self.close()
+        self._game, self._loaded, self._is_rough, self._drawn, self._drafts = game, saves, True, {}, {key: draft}
+        timer = threading.Timer(_QUIET_SECONDS, self._read_whole)
+        timer.daemon = True
+        timer.start()
+        return True
+
+    def _read_whole(self) -> None:
+        with self._drawing:
+            if self._is_rough and self._loaded == self._saves:
+                before = self._game_problems
+                self._reload()
+                if self._game_problems != before:
+                    self._announce()
+
     def _reload(self) -> None:
         with self._changed:
-            if self._loaded == self._saves:
+            if (is_read := self._loaded == self._saves) and not self._is_rough:
                 return
-            self._loaded, restyled, self._restyled = self._saves, self._restyled, False
-        self.close()
-        self._drawn, self._drafts, self._game_problems, before = {}, {}, [], self._game
+            self._loaded, self._is_rough, paths, self._unread = self._saves, False, self._unread, set()
+        self._game_problems, before = [], self._game
         try:
             self._game, self._broken = load_game(self._folder, self._game_problems), False
             self._game_problems += emptiness_problems(self._game)
@@ -174,23 +210,34 @@ class Studio:
             self._game_problems, self._broken = error.problems, True
         except OSError:  # an editor is part-way through replacing the folder; the next event will follow
             self._broken = True
+        if self._broken or not is_read:
+            self.close()
+            self._drawn, self._drafts = {}, {}
         # Fonts and styles take a while to load, so they are kept while only words change.
+        restyled = any(path.suffix not in _WORDS for path in paths)
         if restyled or _look(before) != _look(self._game) or (self._engine and self._engine.outdated()):
             self._engine = None
 
-    def _draw(self, game: Game, key: Key, *, may_draft: bool) -> None:
-        (name, language), last, document = key, self._good.get(key), documents_of(game)[key[0]]
+    def _renderer(self, game: Game, language: str) -> Renderer:
         self._engine = self._engine or Engine(game, self._options)
-        renderer = Renderer(game, language, self._options, self._engine)
+        return Renderer(game, language, self._options, self._engine)
+
+    def _draft(self, game: Game, key: Key) -> Draft | None:
+        (name, language), last = key, self._good.get(key)
         with contextlib.suppress(InputError):  # the whole document will tell of it
-            if (
-                draft := may_draft
-                and last
-                and document.draft(View(game, language, self._options, document), renderer, last)
-            ):
-                self._drafts[key] = draft
-                return
-        self._take(language, printed_or_not(Printer(renderer, guides=True), name, last))
+            if last and (document := documents_of(game).get(name)):
+                return document.draft(
+                    View(game, language, self._options, document), self._renderer(game, language), last
+                )
+        return None
+
+    def _draw(self, game: Game, key: Key, *, may_draft: bool) -> None:
+        name, language = key
+        if may_draft and (draft := self._draft(game, key)):
+            self._drafts[key] = draft
+        else:
+            printer = Printer(self._renderer(game, language), guides=True)
+            self._take(language, printed_or_not(printer, name, self._good.get(key)))
 
 
 def _status(printed: Printed | None, *, stale: bool) -> Words:

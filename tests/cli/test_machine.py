@@ -10,7 +10,8 @@ import socket
 import subprocess
 import sys
 import tempfile
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from pypdf import PdfReader
@@ -219,7 +220,7 @@ def test_a_game_on_a_network_share_can_load_its_own_files_and_no_others(tmp_path
 
     class Share(type(tmp_path)):
         def as_uri(self):
-            return PureWindowsPath(r"\\nas\share\моя игра").as_uri()
+            return f"file://nas/share/{quote('моя игра')}"
 
     write("templates/theme.css", "h2 {}")
     fetcher = Fetcher(Share(tmp_path), "#000000", grey=False)

@@ -1,9 +1,10 @@
 """A manuscript's headings as chapters and sections, with the values that rules.yaml would have given."""
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from generator.letters import folded
 from generator.load.file_types import adapter_for
@@ -11,13 +12,14 @@ from generator.load.manuscripts.finding import MarkdownFile
 from generator.model.game import Game
 from generator.model.links import page_name
 from generator.model.prose import HEADINGS, Excerpt, Node, place_of
-from generator.model.rules import Origin, Section
+from generator.model.rules import Origin, Ranks, Section
 from generator.model.source import Map, Scalar, Seq, located
 from generator.model.typography import Typographer
 from generator.model.validation import ID_PATTERN, Validation
 from generator.problems import Position
 
 _NO_TITLES = ("meta", "home", "index", "readme")
+_UNPRINTED = "h0"  # the tag of a title that no heading gives: above whatever ranks the file has
 _HIGHEST_IN_TEXT = 3  # the rank of the first heading below a section's
 
 
@@ -34,53 +36,71 @@ class _Draft:
 
 
 def sections_of(game: Game, files: list[MarkdownFile], validation: Validation) -> list[Section]:
-    by_language: dict[str, list[MarkdownFile]] = {}
-    for file in files:
-        by_language.setdefault("" if game.is_manuscript else file.language_among(game.languages), []).append(file)
-    drafts = {file.name: list[_Draft]() for file in files}
-    for some in by_language.values():
-        for draft in _drafts(game, some):
-            drafts[draft.file.name].append(draft)
-    sections, taken = [], {code: set[str]() for code in by_language}
-    for language, file in ((code, file) for file in files for code, some in by_language.items() if file in some):
-        for draft in drafts[file.name]:
-            raw, origin = _values(game, draft, language, taken[language])
-            for section in validation.read(adapter_for("rules"), Seq([raw], raw.at)) or []:
-                section.came_from(origin)
-                sections.append(section)
+    languages = ["" if game.is_manuscript else file.language_among(game.languages) for file in files]
+    sections, taken = list[Section](), {code: set[str]() for code in languages}
+    for number, (file, language) in enumerate(zip(files, languages, strict=True)):
+        nodes = parsed(game, file)
+        ranks = _ranks(
+            game, file, nodes, is_whole=languages.count(language) == 1, is_first=language not in languages[:number]
+        )
+        lines = range(len(file.start.source))
+        sections += sections_in(game, file, lines, nodes, Origin(language, ranks=ranks), taken[language], validation)
     return sections
 
 
-def _drafts(game: Game, files: list[MarkdownFile]) -> Iterator[_Draft]:
+def sections_in(
+    game: Game,
+    file: MarkdownFile,
+    lines: range,
+    nodes: list[Node],
+    of_file: Origin,
+    taken: set[str],
+    validation: Validation,
+) -> Iterator[Section]:
+    """`nodes` were parsed from these `lines` of the file. `taken` has the ids that other sections have."""
+    drafts = list(_drafts(file, nodes, of_file.ranks, from_top=lines.start == 0))
+    starts = [lines.start, *(draft.at(draft.heading).line - 1 for draft in drafts[1:]), lines.stop]
+    for draft, (start, end) in zip(drafts, itertools.pairwise(starts), strict=False):
+        raw, origin = _values(game, draft, of_file, taken)
+        for section in validation.read(adapter_for("rules"), Seq([raw], raw.at)) or []:
+            section.came_from(replace(origin, written="".join(f"{line}\n" for line in file.start.source[start:end])))
+            yield section
+
+
+def _ranks(game: Game, file: MarkdownFile, nodes: list[Node], *, is_whole: bool, is_first: bool) -> Ranks:
     """In a folder each file is a chapter. In one file, the top headings are chapters if they hold sections."""
-    for file in files:
-        nodes = _parsed(game, file)
-        headings = [node for node in nodes if node.tag in HEADINGS]
-        is_whole = len(files) == 1
-        names_book = headings and folded(_title_of(headings[0])[0]) in map(folded, game.settings.title.forms.values())
-        if names_book and (is_whole or file is files[0]) and _stands_alone(headings) and not _carried(headings[0]):
-            nodes.remove(headings.pop(0))
-        elif not is_whole and (title := _unprinted_title(file, headings)):
-            nodes.insert(0, Node("h0", [title]))  # above whatever ranks the file has
-            headings.insert(0, nodes[0])
-        counts = Counter(node.tag for node in headings)
-        ranks = sorted(counts)
-        if is_whole:
-            has_chapters = len(ranks) > 1 and (ranks[0] == "h1" or counts[ranks[1]] >= counts[ranks[0]])
-        else:
-            has_chapters = bool(ranks) and (ranks[0] <= "h1" or _stands_alone(headings))
-        chapter, (section, *deeper) = (ranks[0], ranks[1:] or [""]) if has_chapters else ("", ranks or [""])
-        draft = _Draft(file, is_first=True)
-        for node in nodes:
-            if node.tag in (chapter, section):
-                is_empty = not (draft.heading or draft.nodes)
-                yield from [] if is_empty else [draft]
-                draft = _Draft(file, node, node.tag == chapter, is_first=is_empty)
-                continue
-            for heading in node.walk(*HEADINGS):
-                heading.tag = f"h{min(6, _HIGHEST_IN_TEXT + sum(rank < heading.tag for rank in deeper))}"
-            draft.nodes.append(node)
-        yield from [draft] if draft.heading or draft.nodes else []
+    headings = [node for node in nodes if node.tag in HEADINGS]
+    is_title = bool(headings) and folded(_title_of(headings[0])[0]) in map(folded, game.settings.title.forms.values())
+    names_book = is_title and is_first and _stands_alone(headings) and not _carried(headings[0])
+    title = "" if names_book or is_whole else _unprinted_title(file, headings)
+    headings = headings[1:] if names_book else [Node(_UNPRINTED), *headings] if title else headings
+    counts = Counter(node.tag for node in headings)
+    tags = sorted(counts)
+    if is_whole:
+        has_chapters = len(tags) > 1 and (tags[0] == "h1" or counts[tags[1]] >= counts[tags[0]])
+    else:
+        has_chapters = bool(tags) and (tags[0] <= "h1" or _stands_alone(headings))
+    chapter, (section, *deeper) = (tags[0], tags[1:] or [""]) if has_chapters else ("", tags or [""])
+    return Ranks(chapter, section, tuple(deeper), title, names_book)
+
+
+def _drafts(file: MarkdownFile, nodes: list[Node], ranks: Ranks, *, from_top: bool) -> Iterator[_Draft]:
+    if from_top and ranks.names_book:
+        title = next((node for node in nodes if node.tag in HEADINGS), None)
+        nodes = [node for node in nodes if node is not title]
+    elif from_top and ranks.title:
+        nodes = [Node(_UNPRINTED, [ranks.title]), *nodes]
+    draft = _Draft(file, is_first=from_top)
+    for node in nodes:
+        if node.tag in (ranks.chapter, ranks.section):
+            is_empty = not (draft.heading or draft.nodes)
+            yield from [] if is_empty else [draft]
+            draft = _Draft(file, node, node.tag == ranks.chapter, is_first=is_empty and from_top)
+            continue
+        for heading in node.walk(*HEADINGS):
+            heading.tag = f"h{min(6, _HIGHEST_IN_TEXT + sum(rank < heading.tag for rank in ranks.deeper))}"
+        draft.nodes.append(node)
+    yield from [draft] if draft.heading or draft.nodes else []
 
 
 def _unprinted_title(file: MarkdownFile, headings: list[Node]) -> str:
@@ -98,7 +118,7 @@ def _stands_alone(headings: list[Node]) -> bool:
     return all(other.tag > headings[0].tag for other in headings[1:])
 
 
-def _parsed(game: Game, file: MarkdownFile) -> list[Node]:
+def parsed(game: Game, file: MarkdownFile) -> list[Node]:
     root = game.prose.parse(file.body, one_line=False, is_file=True)
     for node in root.walk("a", "img", "box"):
         node.attrs["file"] = file.name
@@ -118,7 +138,7 @@ def _title_of(heading: Node) -> tuple[str, str]:
     return title, part
 
 
-def _values(game: Game, draft: _Draft, language: str, taken: set[str]) -> tuple[Map, Origin]:
+def _values(game: Game, draft: _Draft, of_file: Origin, taken: set[str]) -> tuple[Map, Origin]:
     heading, file, at = draft.heading or Node("h2"), draft.file, draft.at(draft.heading)
     title, part = _title_of(heading) if draft.is_chapter else (" ".join(heading.words.split()), "")
     names = [title, heading.attrs.get("id", ""), *(node.attrs["id"] for node in heading.walk("anchor"))]
@@ -130,7 +150,7 @@ def _values(game: Game, draft: _Draft, language: str, taken: set[str]) -> tuple[
     given: dict[str, object] = {**marks, "id": _id(heading, title, taken)}
     if "assumes" in marks:
         given["assumes"] = dict(pair.partition(":")[::2] for pair in marks["assumes"])
-    given["title"] = Typographer(language or game.languages[0]).punctuated(title)
+    given["title"] = Typographer(of_file.language or game.languages[0]).punctuated(title)
     values = located(given | ({"chapter": given["title"]} if draft.is_chapter else {}), at)
     boxes = {
         kind: [node for node in draft.nodes if node.tag == "box" and node.attrs["kind"] == kind]
@@ -147,7 +167,9 @@ def _values(game: Game, draft: _Draft, language: str, taken: set[str]) -> tuple[
     values[Scalar("rulings", at)] = Seq([Excerpt.of(line, file.start, "line") for line in rulings], at)
     part = part or (file.says("part", "section", "parent") or "" if draft.is_first else "")
     pages = [page_name(file.name), *map(page_name, filter(None, [file.says("slug", "permalink")]))]
-    return values, Origin(language, tuple(pages), draft.is_first, tuple(filter(None, names)), str(part))
+    return values, replace(
+        of_file, pages=tuple(pages), opens_file=draft.is_first, names=tuple(filter(None, names)), part=str(part)
+    )
 
 
 def _id(heading: Node, title: str, taken: set[str]) -> str:

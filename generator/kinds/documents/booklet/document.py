@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from markupsafe import Markup
 
-from generator.kinds.documents.booklet.changes import changed_part, landmarks
+from generator.kinds.documents.booklet.changes import changed_part, sections_of, starts_of
 from generator.kinds.documents.booklet.matter import (
     GUTTER_MM,
     Chapter,
@@ -30,7 +30,7 @@ from generator.options import Options
 from generator.pages.blocks import draw_block, flow
 from generator.pages.contexts import Flow, Tag, texts_of
 from generator.pages.documents import Document, Draft, Printed, document_kind
-from generator.pages.sections import RulesDocument, section_of
+from generator.pages.sections import DrawnSection, RulesDocument, seal_of, section_of
 from generator.pages.shapes import shaped
 from generator.pages.view import Rulings, View, ems
 from generator.problems import InputError
@@ -92,16 +92,22 @@ class Booklet(RulesDocument):
         plain = view.plan(replace(book, classes=Tag(f"{book.classes} plain")), Fit(_LEAST_SIZE, _SIZE, None, _SIZE))
         return view.plan(book, fit, fallback=replace(plain, whole_words=not view.game.markdown))
 
+    def _measures(self, view: View) -> tuple[int, float, float]:
+        """Gives the number of columns, and the widths in ems of one and of all."""
+        width = view.page.width - self.side_margins
+        columns = settings_of(view.game).columns or (2 if view.page.width > _WIDE_PAGE_MM else 1)
+        room = ems((width + GUTTER_MM) / columns - GUTTER_MM, _SIZE)
+        return columns, room, ems(width, _SIZE) if columns > 1 else room
+
     def book(self, view: View, classes: str = "", repeats: Collection[str] = ()) -> Book:
         game, labels, chosen = view.game, view.labels, settings_of(view.game)
         settings, width = game.settings, view.page.width - self.side_margins
-        columns = chosen.columns or (2 if view.page.width > _WIDE_PAGE_MM else 1)
-        room, wide_room = ems((width + GUTTER_MM) / columns - GUTTER_MM, _SIZE), ems(width, _SIZE)
-        sections = list(self.draw_sections(view, room, wide_room if columns > 1 else room))
+        columns, room, wide_room = self._measures(view)
+        sections = list(self.draw_sections(view, room, wide_room))
         unplaced = [name for roll in settings.rolls if chosen.odds and (name := f"odds.{roll.id}") not in view.drawn]
         if odds := [draw_block(view, name, room) for name in unplaced]:
             sections.append(section_of("odds", labels["odds"], odds, chapter=labels["odds"]))
-        chapters = chapters_of(sections, first_title="" if game.markdown else labels["rulebook"])
+        chapters = _chapters(view, sections)
         credits, blurb = flow(view, settings.credits, room, depth=1), flow(view, settings.blurb, room, depth=1)
         words = sum(len(re.sub("<[^>]*>", " ", text).split()) for text in texts_of(sections))
         is_long = words > _THICK and words / len(chapters) > _LONG_CHAPTER
@@ -130,32 +136,28 @@ class Booklet(RulesDocument):
 
     def print(self, view: View, renderer: "Renderer", source: Printed | None, earlier: Sequence[Fit]) -> Printed:
         best = self.laid_out(view, renderer)
-        pages = _padded(best)
-        return Printed(
-            renderer.write(best, pages),
-            len(pages),
-            best.plan.fits,
-            best.fill,
-            sections=landmarks(_book_of(best).chapters, best.anchors),
-        )
+        pages, book = _padded(best), _book_of(best)
+        starts = starts_of(book.chapters, best.anchors)
+        return Printed(renderer.write(best, pages), len(pages), best.plan.fits, best.fill, book=book, starts=starts)
 
     def draft(self, view: View, renderer: "Renderer", last: Printed) -> Draft | None:
         """A short book is soon laid out whole."""
-        if last.pages < _WORTH_A_DRAFT or not (
-            change := changed_part((book := self.book(view)).chapters, last.sections)
-        ):
+        if last.pages < _WORTH_A_DRAFT or not isinstance(book := last.book, Book):
             return None
-        size = last.sizes[0]
-        part = replace(
-            book,
-            chapters=change[0],
-            contents=None,
-            index=[],
-            credits=[],
-            rulings=[],
-            classes=Tag(f"{book.classes} draft"),
-        )
+        old = sections_of(book.chapters)
+        change = changed_part(self._rewritten(view, old), old, last.starts) if view.game.markdown else None
+        if not (change := change or changed_part(self.book(view.afresh()).chapters, old, last.starts)):
+            return None
+        size, classes = last.sizes[0], Tag(f"{book.classes} draft")
+        part = replace(book, chapters=change[0], contents=None, index=[], credits=[], rulings=[], classes=classes)
         return Draft(self.printed(view.plan(part, Fit(size, size, None, size)), renderer), change[1])
+
+    def _rewritten(self, view: View, old: Sequence[DrawnSection]) -> list[Chapter]:
+        """Draws only the sections whose Markdown has changed, and takes the rest as they were."""
+        kept, (_, room, wide_room) = {section.seal: section for section in old}, self._measures(view)
+        own = (section for section in self.sections(view.game) if section.serves(view.language))
+        sections = [kept.get(seal_of(section)) or self.draw_section(view, section, room, wide_room) for section in own]
+        return _chapters(view, [*sections, *(section for section in old if not section.seal)])
 
     def laid_out(self, view: View, renderer: "Renderer", own_class: str = "") -> "Layout":
         """Slightly smaller type, or letting boxes and lists break, often closes a hole or saves a sheet."""
@@ -170,6 +172,10 @@ class Booklet(RulesDocument):
         if repeats := _repeats(view.terms, best):  # the index comes last, so no other page changes
             return renderer.lay_out(self.plan(view.afresh(), classes, repeats), best.plan.fits)
         return best
+
+
+def _chapters(view: View, sections: Sequence[DrawnSection]) -> list[Chapter]:
+    return chapters_of(sections, first_title="" if view.game.markdown else view.labels["rulebook"])
 
 
 def _own_dice(view: View) -> list[Markup]:
