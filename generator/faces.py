@@ -57,6 +57,13 @@ class FaceStyle:
         own = (word for variants in self.parts.values() for words in variants.values() for word in words)
         return list(dict.fromkeys([*WORDS, *own]))
 
+    def framed(self, size: tuple[int, int]) -> tuple[float, float, float, float]:
+        """Gives the left, top, right and bottom of what a frame of this shape shows."""
+        left, top, width, height = self.view
+        scale = max(width / size[0], height / size[1])
+        across, down = size[0] * scale, size[1] * scale
+        return left - (across - width) / 2, top + height - down, left + (across + width) / 2, top + height
+
     def variants(self, words: list[str]) -> dict[str, str]:
         """Takes of each part the variant that suits the words best. The number decides among equals."""
         number = " ".join(filter(str.isdecimal, words))
@@ -96,16 +103,21 @@ class DrawnFace:
     def file(self) -> Path | None:
         return self.style.folder and self.style.folder / self.variants["picture"]
 
-    def png(self, size: tuple[int, int]) -> bytes:
+    def png(self, scale: float) -> bytes:
+        """Draws the style's whole canvas, with so many pixels to its unit."""
         import resvg_py
 
-        left, top, width, height = self.style.view
-        scale = max(width / size[0], height / size[1])
-        across, down = size[0] * scale, size[1] * scale
-        view = f'viewBox="{left - (across - width) / 2:.1f} {top + height - down:.1f} {across:.1f} {down:.1f}"'
-        svg = re.sub(r'viewBox="[^"]*"', view, _svg(self.style.name, tuple(self.variants.items())), count=1)
-        options = {"width": size[0], "height": size[1], "background": "#ffffff", "skip_system_fonts": True}
-        return bytes(resvg_py.svg_to_bytes(svg_string=svg, **options))  # type: ignore[arg-type]
+        from generator.adapters.dicebear import avatar
+
+        style, chosen = self.style, self.variants
+        options: dict[str, Any] = {name: [colour] for name, colour in style.options.items()}
+        for part in _definition(style.name)["components"]:
+            is_drawn = chosen.get(part, _ABSENT) != _ABSENT
+            options |= {f"{part}Probability": 100 * is_drawn} | ({f"{part}Variant": [chosen[part]]} if is_drawn else {})
+        # The picture's own edge clips it just as well, in half the time.
+        svg = re.sub(r' clip-path="url\(#clip-[^"]*"', "", avatar(_definition(style.name), options), count=1)
+        width = round(_definition(style.name)["canvas"]["width"] * scale)
+        return bytes(resvg_py.svg_to_bytes(svg_string=svg, width=width, background="#ffffff", skip_system_fonts=True))
 
 
 @cache
@@ -113,17 +125,3 @@ def _definition(name: str) -> Any:
     from importlib.resources import files
 
     return json.loads(files("dicebear_styles").joinpath(f"{name}.json").read_bytes())
-
-
-@cache
-def _svg(style: str, variants: tuple[tuple[str, str], ...]) -> str:
-    """DiceBear takes a second to validate a whole style, so it is given only the variants that this face has."""
-    from dicebear import Avatar, Style
-
-    whole, chosen, components = _definition(style), dict(variants), {}
-    for part, component in whole["components"].items():
-        variant = chosen.get(part, _ABSENT)
-        drawing = {"elements": []} if variant == _ABSENT else component["variants"][variant]
-        components[part] = component | {"probability": 100, "variants": {"chosen": drawing}}
-    options = {name: [colour] for name, colour in drawn_style(style).options.items()}
-    return str(Avatar(Style(whole | {"components": components}), {"seed": "", **options}).to_string())

@@ -2,12 +2,14 @@
 
 import contextlib
 import io
+import math
 import warnings
-import zlib
+from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.faces import DrawnFace
+from generator.faces import DrawnFace, drawn_style
 from generator.pictures import eight_bit, open_picture
 from generator.store import Store
 
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 
 Portrait = Path | bytes | DrawnFace
 DPI = 300
+_USUAL_PIXELS = 620  # the height of the largest face in a kit
 
 
 def pixels(width: float, height: float) -> tuple[int, int]:
@@ -27,19 +30,34 @@ def line_art(source: Portrait, size: tuple[int, int]) -> "Image | None":
     """Draws a face in sixteen greys, which pack much smaller. JPEG would fray its lines."""
     if not isinstance(source, DrawnFace) or source.file:
         return None
-    from PIL import Image
+    from PIL import Image, ImageOps
+
+    style, frame = source.style, source.style.framed(size)
+    usual = _USUAL_PIXELS / style.view[3]
+    scale = usual * max(1, math.ceil(size[1] / (frame[3] - frame[1]) / usual - 0.01))
+    # Drawing is slow, so one drawing serves every frame that is no larger. Cropping fills what is past it with black.
+    left, top, right, bottom = (round(edge * scale) for edge in frame)
+    negative = _negative(style.name, source.value, scale).crop((left, top, right, bottom))
+    return ImageOps.invert(negative.resize(size, Image.Resampling.LANCZOS)).point(lambda level: round(level / 17) * 17)
+
+
+@lru_cache(maxsize=32)
+def _negative(style: str, value: str, scale: float) -> "Image":
+    from PIL import ImageOps
 
     def drawn() -> bytes:
-        drawing = open_picture(source.png(size), from_phone=False).convert("L").resize(size)
-        return drawing.point(lambda level: round(level / 17) * 17).tobytes()
+        out = io.BytesIO()
+        ImageOps.invert(open_picture(face.png(scale), from_phone=False).convert("L")).save(out, "PNG", compress_level=1)
+        return out.getvalue()
 
-    return Image.frombytes(
-        "L",
-        size,
-        zlib.decompress(
-            Store().kept(lambda: zlib.compress(drawn(), 1), "face", source.style.name, source.variants, size)
-        ),
-    )
+    face = DrawnFace(value, drawn_style(style))
+    return open_picture(Store().kept(drawn, "face", style, face.variants, scale), from_phone=False).copy()
+
+
+def draw_ahead(sources: Iterable[Portrait]) -> None:
+    """Puts the drawings of the faces among them in the store."""
+    for source in sources:
+        line_art(source, (1, 1))
 
 
 def photo(source: Portrait, size: tuple[int, int], *, grey: bool) -> bytes:

@@ -1,17 +1,20 @@
 """Each private name of another library that dicepress leans on. If one of these fails, mend its adapter."""
 
 import io
+import json
 import zipfile
+from importlib.resources import files
 
 import openpyxl
+from dicebear import Avatar, Style
 from jinja2 import nodes
 from pypdf import PdfWriter
 from pypdf.generic import NumberObject
 
 from generator import resources
-from generator.adapters import weasy, weasy_columns
+from generator.adapters import dicebear, weasy, weasy_columns, weasy_lines
 from generator.adapters.jinja import RewritingSandbox
-from generator.adapters.pdf_writer import add_object
+from generator.adapters.pdf_writer import add_object, info_of, numbered_objects
 from generator.adapters.weasy_fonts import Fonts
 from generator.adapters.xlsx import worksheet_member
 
@@ -92,10 +95,21 @@ def test_openpyxl_knows_where_a_worksheet_is():
 
 
 def test_pypdf_numbers_an_added_object():
-    assert add_object(PdfWriter(), NumberObject(7)).get_object() == 7
+    writer = PdfWriter()
+    writer.metadata = {"/Title": "Salt"}
+    added = add_object(writer, NumberObject(7))
+    assert added.get_object() == numbered_objects(writer)[added.idnum] == 7
+    assert numbered_objects(writer)[info_of(writer).idnum]["/Title"] == "Salt"
+
+
+def test_dicebear_draws_the_same_without_checking_its_style():
+    definition = json.loads(files("dicebear_styles").joinpath("open-peeps.json").read_bytes())
+    options = {"headVariant": ["afro"], "maskProbability": 0}
+    assert dicebear.avatar(definition, options) == Avatar(Style(definition), {"seed": "", **options}).to_string()
 
 
 def test_a_line_that_misses_by_its_kerning_is_not_broken_inside_its_first_words():
+    weasy_lines.install()
     path = resources.FONTS / "pt-serif/PTSerif_400Regular.ttf"
     fonts = Fonts(resources.TEMPLATES / "fonts.conf", {path.as_uri(): path})
     face = f'@font-face {{font-family: Mine; font-weight: 400; font-style: normal; src: url("{path.as_uri()}")}}'

@@ -1,9 +1,12 @@
 """The one place that imports WeasyPrint, which fails on import where Pango is missing, or uses its private names."""
 
 import contextlib
+import ctypes.util
 import io
 import platform
+import re
 import sys
+from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -34,11 +37,27 @@ def install_line() -> Words:
     with contextlib.suppress(OSError):
         release = platform.freedesktop_os_release()
         systems += [release["ID"], *release.get("ID_LIKE", "").split()]
-    return next((_INSTALL[name] for name in systems if name in _INSTALL), say("install your system's pango package"))
+    own = next((_INSTALL[name] for name in systems if name in _INSTALL), say("install your system's pango package"))
+    return say("{remedy}; or install dicepress with Miniforge, which brings Pango: see docs/install.md", remedy=own)
+
+
+@contextlib.contextmanager
+def _only_own_library_names() -> Iterator[None]:
+    """WeasyPrint tries Windows' names for each library first, and on Linux each miss runs a compiler."""
+    find = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None if re.search(r"^lib|-[01]$|-0\.0$", name) else find(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = find
 
 
 try:
-    with contextlib.redirect_stdout(io.StringIO()):  # it prints advice of its own before it fails
+    with (
+        _only_own_library_names(),
+        contextlib.redirect_stdout(io.StringIO()),
+    ):  # it prints advice of its own before it fails
         from weasyprint import CSS, HTML
         from weasyprint.formatting_structure import boxes
         from weasyprint.layout import block, inline
@@ -60,24 +79,6 @@ NATIVE_VERSIONS = (
     bool(harfbuzz_subset),
     sum(harfbuzz.hb_version_atleast(major, 0, 0) for major in range(40)),
 )
-_split_first_line = inline.split_first_line
-
-
-def _split_without_false_break(text: str, style: Any, context: Any, room: float | None, *rest: Any, **more: Any) -> Any:
-    """Where a text misses its line by a trailing space or by kerning, WeasyPrint breaks the line at its very start."""
-    split = _split_first_line(text, style, context, room, *rest, **more)
-    _, length, resume, width, *_ = split
-    if resume is None or not room or room <= style["font_size"]:
-        return split
-    margin = style["font_size"] / 2
-    is_short, is_over = text.endswith(" ") and room > width * 2, text.startswith(" ") and room < width < room + margin
-    if is_short or is_over:
-        again = _split_first_line(text, style, context, room - margin, *rest, **more)
-        return again if (is_over or again[1] > length) and again[3] <= room else split
-    return split
-
-
-inline.split_first_line = _split_without_false_break
 
 
 class ClosedFetcher(URLFetcher):  # type: ignore[misc]
@@ -103,4 +104,15 @@ def source_tree(document: Any) -> Element:
     return root
 
 
-__all__ = ["CSS", "HTML", "NATIVE_VERSIONS", "Stream", "URLFetcherResponse", "block", "boxes", "fonts", "pydyf"]
+__all__ = [
+    "CSS",
+    "HTML",
+    "NATIVE_VERSIONS",
+    "Stream",
+    "URLFetcherResponse",
+    "block",
+    "boxes",
+    "fonts",
+    "inline",
+    "pydyf",
+]

@@ -18,10 +18,11 @@ class _Unpacked(pydyf.Dictionary):  # type: ignore[misc]
     compressible = False
 
 
-def keep_pages_unpacked(pdf: Any) -> None:
-    """Packed together with the tags, the pages could not be read back without parsing all of those."""
-    for part in (pdf.catalog, pdf.pages, *(pdf.objects[number] for number in pdf.pages["Kids"][::3])):
-        part.__class__ = _Unpacked
+def pack_only_tags(pdf: Any) -> None:
+    """Whatever was packed together with the tags could not be read back without parsing all of those."""
+    for part in pdf.objects:
+        if type(part) is pydyf.Dictionary and part.get("Type") != "/StructElem":
+            part.__class__ = _Unpacked
 
 
 def install() -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import resources
-from generator.adapters import weasy_columns, weasy_pages
+from generator.adapters import weasy_columns, weasy_lines, weasy_pages
 from generator.adapters.weasy import CSS, HTML, NATIVE_VERSIONS, Stream
 from generator.adapters.weasy_fonts import Fonts
 from generator.environment import environment
@@ -28,6 +28,7 @@ _PAGE_SIZE = re.compile(r"@page[^{};]*\{(?:[^{}]*;)?\s*size\s*:", re.IGNORECASE)
 _HARMLESS = ("Using fontTools instead", "Anchor defined twice")
 
 weasy_columns.install()
+weasy_lines.install()
 weasy_pages.install()
 
 
@@ -84,7 +85,7 @@ class Engine:
             yield "look", path.read_text(encoding="utf-8"), path
         if self.own_style.is_file():
             with self._complaints():
-                data = self._fetcher.fetch(self.own_style.absolute().as_uri()).read()
+                data = self._fetcher.read(self.own_style.absolute().as_uri())
             utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
             yield "own", data.decode("utf-16" if utf16 else "utf-8-sig", "replace"), self.own_style
 
@@ -129,7 +130,7 @@ class Engine:
     def _finish(self, _document: Any, pdf: Any) -> None:
         for page in pdf.page_references:
             pdf.objects[int(page.split()[0])]["Tabs"] = "/S"
-        weasy_pages.keep_pages_unpacked(pdf)
+        weasy_pages.pack_only_tags(pdf)
         if self._options.ink_saver:
             for drawing in (part for part in pdf.objects if isinstance(part, Stream)):
                 drawing.stream = [_greyed(step) for step in drawing.stream]

@@ -1,10 +1,12 @@
 """What a page may load: the game's own files and the bundled fonts, and nothing from the network."""
 
+import contextlib
 import hashlib
 import io
 import mimetypes
 import re
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -39,14 +41,24 @@ class Fetcher(ClosedFetcher):
         self.refused: list[Refused] = []
 
     def fetch(self, url: str, headers: Any = None) -> Any:
-        try:
+        with self._noting_refusals():
             data, kind = self._read(url)
             prepared = self._prepared(data, kind, url)
-            # Given a file's address, WeasyPrint would read the pixels from that file again.
-            redrawn = prepared is not data and kind != _TYPES[".svg"]
-            return URLFetcherResponse("data:," if redrawn else url, prepared, {"Content-Type": kind})
+        # Given a file's address, WeasyPrint would read the pixels from that file again.
+        redrawn = prepared is not data and kind != _TYPES[".svg"]
+        return URLFetcherResponse("data:," if redrawn else url, prepared, {"Content-Type": kind})
+
+    def read(self, url: str) -> bytes:
+        """For a file that will not be taken for a picture."""
+        with self._noting_refusals():
+            return self._read(url)[0]
+
+    @contextlib.contextmanager
+    def _noting_refusals(self) -> Iterator[None]:
+        """WeasyPrint swallows some failures, such as a font's, so they are kept for the engine to raise."""
+        try:
+            yield
         except Refused as refusal:
-            # WeasyPrint swallows some failures, such as a font's, so they are kept for the engine to raise.
             self.refused.append(refusal)
             raise
 

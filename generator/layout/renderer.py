@@ -86,7 +86,7 @@ class Renderer:
         own_templates = [file_digest(path) for path in sorted(self.game.templates.rglob("*.html"))]
         key = self._key(plan, "layout", html, plan.fits, plan.whole_words, own_templates)
         if (kept := self._kept(key)) and (kept[0] or plan.fallback):
-            layout = kept[0] and self._restored(plan, kept[0])
+            layout = kept[0] and self._restored(plan, kept[0], html)
         else:
             layout = self._search(plan, html, loaded)
             self._keep(key, layout and _facts(layout), b"", loaded)
@@ -180,12 +180,14 @@ class Renderer:
         self.engine.files.update(files)
         return found[0]["facts"], found[1]
 
-    def _restored(self, plan: Plan, facts: dict[str, Any]) -> Layout:
+    def _restored(self, plan: Plan, facts: dict[str, Any], first_html: str) -> Layout:
+        first_sizes = [fit.size for fit in plan.fits]
         plan.fits = [Fit(**state | {"fills": dict(state["fills"])}) for state in facts["fits"]]
         for fit, state in zip(plan.fits, facts["fits"], strict=True):
             fit.size = state["size"]
         extents = {name: Extent(*edges) for name, edges in facts["extents"].items()}
-        return Layout(plan, self._html(plan), facts["page_fills"], extents, facts["anchors"], facts["links"])
+        html = first_html if first_sizes == [fit.size for fit in plan.fits] else self._html(plan)
+        return Layout(plan, html, facts["page_fills"], extents, facts["anchors"], facts["links"])
 
 
 def _facts(layout: Layout) -> dict[str, Any]:

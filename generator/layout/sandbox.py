@@ -9,6 +9,7 @@ from typing import Any
 
 import jinja2
 from jinja2 import nodes
+from jinja2.bccache import Bucket
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import BlockReference, Context, LoopContext, Macro, markup_join
 from jinja2.visitor import NodeTransformer
@@ -19,6 +20,7 @@ from generator.layout.plans import GameHead, Plan
 from generator.messages import Words, say
 from generator.pdf.boxes import box_link
 from generator.problems import Position
+from generator.store import Store, key_of
 
 BUILT_IN = "dicepress/"
 # Left out are the filters that can blow a small input up, such as center, indent, format and replace.
@@ -93,6 +95,17 @@ class _Loader(jinja2.BaseLoader):
         raise jinja2.TemplateNotFound(template)
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Compiling the built-in templates takes longer than running them. A game's own are never kept."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if found := Store().get(key_of("template", bucket.key)):
+            bucket.bytecode_from_string(found[1])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        Store().put(key_of("template", bucket.key), None, bucket.bytecode_to_string())
+
+
 class Sandbox(RewritingSandbox):
     intercepted_binops = frozenset({"+", "*", "**", "%"})
     concat = staticmethod(_joined)
@@ -106,6 +119,7 @@ class Sandbox(RewritingSandbox):
             trim_blocks=True,
             lstrip_blocks=True,
             optimized=False,
+            bytecode_cache=None if folder else _Compiled(),
         )
         self._folder, self._steps = folder, 0
         self.filters = {name: self.filters[name] for name in _FILTERS}

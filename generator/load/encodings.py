@@ -40,6 +40,7 @@ _USUAL_ADVANTAGE = 2  # odd pairs by which another encoding must beat the usual 
 # Windows PowerShell reads a program's UTF-8 in one of these, and saves the result.
 _CONSOLE_ENCODINGS = ("cp866", "cp437", "cp850", "cp1251", "cp1252")
 _FOREIGN_RUN = re.compile(r"[^\x00-\x7f]{2,}")
+_LEADS = b"\xc2\xc3\xc4\xc5\xd0\xd1\xd2\xe2"  # the first bytes of these, in UTF-8
 _MENDED = re.compile(r"[\xa0-\u017f\u0401-\u045f\u0490\u0491\u2010-\u27bf]+")
 
 
@@ -127,7 +128,8 @@ def _ungarbled(text: str) -> str:
         return text
     for encoding in (encoding for encoding in _CONSOLE_ENCODINGS if _garbling(encoding).search(text)):
         runs = set(_FOREIGN_RUN.findall(text))
-        mended = {run: right for run in runs if (right := _as_utf8(run, encoding))}
+        leads = _LEADS.decode(encoding, "ignore")
+        mended = {run: right for run in runs if run[0] in leads and (right := _as_utf8(run, encoding))}
         letters = sum(map(len, mended.values()))
         if letters >= 8 or (mended and len(mended) * 2 >= len(runs) and not _could_be_meant(mended)):
             break

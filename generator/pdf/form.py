@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pypdf import PdfWriter
 from pypdf.generic import IndirectObject, TextStringObject
 
 from generator.pdf import marker
@@ -38,7 +39,7 @@ class _Placed:
 
 
 class Form:
-    def __init__(self, pdf: bytes, fonts: FieldFonts, about: Mapping[str, object]) -> None:
+    def __init__(self, pdf: bytes | PdfWriter, fonts: FieldFonts, about: Mapping[str, object]) -> None:
         self._objects = objects = Objects(pdf)
         self._fonts = fonts
         self._font = fonts.main.embed_whole(objects, self._file_of_field_font())

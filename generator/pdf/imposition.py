@@ -48,7 +48,7 @@ def impose(
             left, stamp = left + page.trimbox.width, None
         contents = add_object(writer, stream("\n".join(drawing).encode()))
         put(sheet, {"/Resources": {"/XObject": named}, "/Contents": contents})
-    return finished(writer, title, language, {"/Duplex": "/DuplexFlipShortEdge"})
+    return written(titled(writer, title, language, {"/Duplex": "/DuplexFlipShortEdge"}))
 
 
 def cover_spread(back: PageObject, spine: PageObject, front: PageObject, title: str, language: str) -> bytes:
@@ -65,13 +65,17 @@ def cover_spread(back: PageObject, spine: PageObject, front: PageObject, title: 
     drawing = f"q 1 0 0 1 {bleed:.3f} {bleed:.3f} cm /Spine Do /Back Do 1 0 0 1 {shift:.3f} 0 cm /Front Do Q"
     contents, cut = add_object(writer, stream(drawing.encode())), [edge + bleed for edge in trim]
     put(sheet, {"/Resources": {"/XObject": named}, "/Contents": contents, "/TrimBox": cut})
-    return finished(writer, title, language, {})
+    return written(titled(writer, title, language, {}))
 
 
-def finished(writer: PdfWriter, title: str, language: str, sides: dict[str, str]) -> bytes:
+def titled(writer: PdfWriter, title: str, language: str, sides: dict[str, str]) -> PdfWriter:
     writer.pdf_header, writer.metadata = "%PDF-1.7", {"/Title": title}
     printing = {"/DisplayDocTitle": True, "/PrintScaling": "/None", **sides}
     writer.root_object.update(pdf_value({"/Lang": text(language), "/ViewerPreferences": printing}))
+    return writer
+
+
+def written(writer: PdfWriter) -> bytes:
     out = io.BytesIO()
     writer.write(out)
     return out.getvalue()

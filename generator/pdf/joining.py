@@ -9,7 +9,7 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import IndirectObject
 
 from generator.adapters.pdf_writer import add_object
-from generator.pdf.imposition import OWNER, finished
+from generator.pdf.imposition import OWNER, titled
 from generator.pdf.objects import MM, pdf_value, put, stream
 from generator.pdf.opening import entry
 from generator.pdf.subsets import share_fonts
@@ -35,7 +35,7 @@ def leaves(pdf: bytes, count: int, owner: str = "") -> list[Leaf]:
 
 def joined(
     sides: Sequence[Side], title: str, language: str, bookmarks: Sequence[Bookmark], *, upright: bool = False
-) -> bytes:
+) -> PdfWriter:
     """`upright` turns landscape fronts and backs opposite ways, so that with the rest they turn like a book's."""
     readers = {pdf: PdfReader(io.BytesIO(pdf)) for pdf in dict.fromkeys(leaf.pdf for side in sides for leaf in side)}
     share_fonts(list(readers.values()))
@@ -68,7 +68,7 @@ def joined(
             title=name, page_number=index, parent=parent if level > 1 else None, is_open=False
         )
         parent = item if level == 1 else parent
-    return finished(writer, title, language, {})
+    return titled(writer, title, language, {})
 
 
 def carry_layers(readers: Sequence[PdfReader], writer: PdfWriter) -> None:

@@ -10,7 +10,7 @@ import io
 import zlib
 from typing import Any
 
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 from pypdf.generic import (
     ArrayObject,
     BooleanObject,
@@ -24,6 +24,8 @@ from pypdf.generic import (
     PdfObject,
     StreamObject,
 )
+
+from generator.adapters.pdf_writer import info_of, numbered_objects
 
 MM = 72 / 25.4
 
@@ -58,16 +60,24 @@ def put(target: DictionaryObject, entries: dict[str, Any]) -> None:
     target.update(pdf_value(entries))
 
 
+def _read(reader: PdfReader) -> dict[int, Any]:
+    found = {number: reader.get_object(number) for number in sorted({*reader.xref.get(0, ()), *reader.xref_objStm})}
+    return {
+        number: value
+        for number, value in found.items()
+        if not (isinstance(value, StreamObject) and value.get("/Type") in ("/ObjStm", "/XRef"))
+    }
+
+
 class Objects:
-    def __init__(self, pdf: bytes) -> None:
-        self._reader = reader = PdfReader(io.BytesIO(pdf))
-        self.catalog: IndirectObject = reader.trailer.raw_get("/Root")
-        self.pages: list[IndirectObject] = list(self.catalog["/Pages"]["/Kids"])
-        self._objects: dict[int, Any] = {}
-        for number in sorted({*reader.xref.get(0, ()), *reader.xref_objStm}):
-            value = reader.get_object(number)
-            if not (isinstance(value, StreamObject) and value.get("/Type") in ("/ObjStm", "/XRef")):
-                self._objects[number] = value
+    def __init__(self, pdf: bytes | PdfWriter) -> None:
+        """A writer is taken over as it stands, which saves writing it out and reading it back."""
+        self._source = source = PdfReader(io.BytesIO(pdf)) if isinstance(pdf, bytes) else pdf
+        self._objects: dict[int, Any] = _read(source) if isinstance(source, PdfReader) else numbered_objects(source)
+        self._info = source.trailer.raw_get("/Info") if isinstance(source, PdfReader) else info_of(source)
+        root: Any = source.root_object
+        self.catalog: IndirectObject = root.indirect_reference
+        self.pages: list[IndirectObject] = list(root["/Pages"]["/Kids"])
         self._size = max(self._objects) + 1
         self._written: dict[int, bytes] = {}
         self._own: set[int] = set()
@@ -88,7 +98,7 @@ class Objects:
         return self[value] if isinstance(value, IndirectObject) else value
 
     def add(self, value: Any) -> IndirectObject:
-        reference = IndirectObject(self._size, 0, self._reader)
+        reference = IndirectObject(self._size, 0, self._source)
         self._size += 1
         self.replace(reference, pdf_value(value))
         return reference
@@ -139,7 +149,7 @@ class Objects:
             offset += len(parts[-1])
         body = b"".join(parts)
         identifier = hashlib.sha256(body).hexdigest()[:32]
-        info = self._reader.trailer.raw_get("/Info").idnum
+        info = self._info.idnum
         trailer = (
             f"/Size {self._size} /Root {self.catalog.idnum} 0 R /Info {info} 0 R /ID [<{identifier}><{identifier}>]"
         )

@@ -9,7 +9,7 @@ from pypdf.generic import TextStringObject
 
 from generator.adapters.pdf_writer import add_object
 from generator.pdf.boxes import Box, box_link
-from generator.pdf.imposition import finished
+from generator.pdf.imposition import titled, written
 from generator.pdf.joining import carry_layers
 from generator.pdf.objects import MM, pdf_value, put, stream
 from generator.pdf.opening import entry
@@ -84,7 +84,7 @@ def with_boxes(artwork: bytes, pages: Sequence[ArtPage], title: str, language: s
             },
         )
     carry_layers([reader], writer)
-    return finished(writer, title, language, {})
+    return written(titled(writer, title, language, {}))
 
 
 def _link(box: Box, rectangle: list[float]) -> dict[str, object]:

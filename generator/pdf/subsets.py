@@ -46,8 +46,9 @@ def _merged(fonts: Sequence[Any]) -> bytes:
         for name in (name for name in _used(font) if name not in glyphs and name in subset["glyf"].glyphs):
             glyphs[name] = _on_its_own(subset, name), subset["hmtx"][name]
     whole = max(subsets, key=lambda subset: subset["maxp"].numGlyphs)
+    unused = TTGlyphPen(None).glyph(), (0, 0)
     for name in whole.getGlyphOrder():
-        whole["glyf"].glyphs[name], whole["hmtx"][name] = glyphs.get(name) or (TTGlyphPen(None).glyph(), (0, 0))
+        whole["glyf"].glyphs[name], whole["hmtx"][name] = glyphs.get(name) or unused
     for limit, composite in (("maxPoints", "maxCompositePoints"), ("maxContours", "maxCompositeContours")):
         setattr(whole["maxp"], limit, max(getattr(one["maxp"], key) for one in subsets for key in (limit, composite)))
     out = io.BytesIO()

@@ -16,7 +16,7 @@ from generator.pages.forms import LINE_MM, Continuation, FormDocument
 from generator.pdf.boxes import PADDING, Box, set_text, split_to_fit, wrap
 from generator.pdf.fonts import FieldFonts
 from generator.pdf.form import Form
-from generator.pdf.imposition import with_crop_marks
+from generator.pdf.imposition import with_crop_marks, written
 from generator.pdf.joining import Leaf, joined
 from generator.pdf.objects import MM
 from generator.press.halves import side_by_side
@@ -68,7 +68,7 @@ class Forms:
         return self.stationery.boxes()
 
     def _as_form(self, more: More) -> tuple[Form, int]:
-        return self.from_pdf(self.stationery.pdf(more), self.document.kind), len(self.stationery.leaves(more))
+        return self._from_pdf(self.stationery.pdf(more)), len(self.stationery.leaves(more))
 
     def leaves(self, more: Sequence[Continuation] = (), owner: str = "") -> list[Leaf]:
         return [replace(leaf, owner=owner) for leaf in self.stationery.leaves(tuple(more))]
@@ -84,20 +84,18 @@ class Forms:
             copies = "first", "second"
             sides = side_by_side(self._renderer, half, [self.leaves(filling.more, owner) for owner in copies])
             values = {f"{parent}.{name}": value for parent in copies for name, value in filling.values.items()}
-            pdf, pages = joined(sides, view.title, view.language, [(0, 1, view.title)]), len(sides)
+            pdf, pages = written(joined(sides, view.title, view.language, [(0, 1, view.title)])), len(sides)
         else:
             more, values = tuple(filling.more), filling.values
             pdf, pages = self.stationery.pdf(more), len(self.stationery.leaves(more))
         about = sheet_description(view.game, view.language, self.document.kind)
         made_of = pdf, values, about, view.options, self._renderer.engine.look(())
-        filled = self._renderer.store.kept(
-            lambda: self.from_pdf(pdf, self.document.kind).fill(values), "blank", *made_of
-        )
+        filled = self._renderer.store.kept(lambda: self._from_pdf(pdf).fill(values), "blank", *made_of)
         return Printed(filled, pages, [], self.stationery.fill)
 
-    def from_pdf(self, pdf: bytes, name: str) -> Form:
+    def _from_pdf(self, pdf: bytes) -> Form:
         renderer = self._renderer
-        about = sheet_description(renderer.game, renderer.language, name)
+        about = sheet_description(renderer.game, renderer.language, self.document.kind)
         return Form(with_crop_marks(pdf) if renderer.options.bleed else pdf, self.fonts, about)
 
     def filling(self, cells: Sequence[Cell]) -> Filling:

@@ -21,6 +21,7 @@ from generator.pages.forms import Continuation, ContinuedPage, FormDocument
 from generator.pages.panels import Growth
 from generator.pages.view import Handout, View
 from generator.pdf.boxes import Box
+from generator.pdf.imposition import written
 from generator.pdf.joining import Leaf, joined, leaves
 from generator.pdf.placing import ArtPage, with_boxes
 from generator.problems import Position, listing
@@ -177,7 +178,7 @@ class OnArtwork(Stationery):
 
     def pdf(self, more: More) -> bytes:
         return (
-            joined([[leaf] for leaf in self.leaves(more)], self.view.title, self.view.language, [])
+            written(joined([[leaf] for leaf in self.leaves(more)], self.view.title, self.view.language, []))
             if more
             else self._blank
         )

@@ -4,7 +4,8 @@ import contextlib
 import os
 import signal
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
@@ -66,6 +67,29 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _start_method() -> str:
+    """A fork copies the locks that other threads hold, and not the threads that would free them."""
+    return START_METHOD if threading.current_thread() is threading.main_thread() else "spawn"
+
+
+@contextlib.contextmanager
+def meanwhile(fill_store: Callable[[], object], parallel: bool) -> Iterator[None]:
+    """Uses an idle core, where that costs nothing to start. The caller must do the same work if it finds it undone."""
+    import multiprocessing
+
+    def quietly() -> None:
+        with contextlib.suppress(BaseException):
+            fill_store()
+
+    if not (parallel and _cores() > 1 and _start_method() == "fork"):
+        yield
+        return
+    helper = multiprocessing.get_context("fork").Process(target=quietly, daemon=True)
+    helper.start()
+    yield
+    helper.join()
+
+
 @contextlib.contextmanager
 def working(jobs: list[Job], games: list[Game], parallel: bool) -> Iterator[Iterator[tuple[Job, list[Made]]]]:
     """Starts the jobs, and gives their results as each ends. The caller may do other work meanwhile."""
@@ -84,18 +108,13 @@ def working(jobs: list[Job], games: list[Game], parallel: bool) -> Iterator[Iter
 
 def _in_pool(jobs: list[Job], workers: int) -> Iterator[Iterator[tuple[Job, list[Made]]]]:
     import multiprocessing
-    import threading
     from concurrent.futures import ProcessPoolExecutor, as_completed
     from concurrent.futures.process import BrokenProcessPool
 
     def effort(job: Job) -> int:
         return (job.documents[0].made_from or job.documents[0]).effort
 
-    # A fork copies the locks that other threads hold, and not the threads that would free them.
-    context = multiprocessing.get_context(
-        START_METHOD if threading.current_thread() is threading.main_thread() else "spawn"
-    )
-    pool = ProcessPoolExecutor(workers, context, start_worker)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context(_start_method()), start_worker)
     try:
         futures = [pool.submit(_work, job) for job in sorted(jobs, key=effort, reverse=True)]
         yield (future.result() for future in as_completed(futures))
@@ -114,7 +133,6 @@ def _in_pool(jobs: list[Job], workers: int) -> Iterator[Iterator[tuple[Job, list
 def start_worker() -> None:
     """Makes sure that a worker never outlives the command, however that ends, and leaves nothing behind."""
     import multiprocessing.util
-    import threading
 
     from generator.adapters.weasy_fonts import discard_copies
 

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 import generator
 from generator import limits
 from generator.load.games import load_game
+from generator.load.manuscripts.revising import revised
 from generator.options import Options
 from generator.pages.blocks import flow
 from generator.pages.view import Handout, View
@@ -348,3 +349,41 @@ def test_every_word_of_random_markdown_is_printed(seed):
         write(f"book/{number}.md", re.sub("@", word, "Start\n\n" + "\n".join(line() for _ in range(16))))
     printed = re.sub(r"\W", "", text_of(booklet(None, "book"))).lower()
     assert [one for one in words if one not in printed] == []
+
+
+@pytest.mark.parametrize("is_folder", [False, True])
+def test_reading_only_what_was_rewritten_gives_the_sections_that_reading_all_does(is_folder):
+    def told(game):
+        return [(one.title("en"), one.chapter("en"), one.text("en"), one.origin.written) for one in game.sections]
+
+    lines, chance = ["# Salt", "", "Hello."], random.Random(5)
+    for number in range(12):
+        lines += [
+            "",
+            f"{'###' if number % 3 else '##'} Part {number}",
+            "",
+            f"Words {number}.",
+            "",
+            "#### Aside",
+            "",
+            "More.",
+        ]
+    file = write("site/2-rules.md" if is_folder else "book.md", "\n".join(lines))
+    write("site/1-start.md", "Begin.")
+    game = load_game(path := file.parent if is_folder else file, [])
+    for turn in range(60):
+        at = chance.randrange(3, len(lines))
+        lines[at : at + chance.randint(0, 2)] = chance.choice(
+            [[], [f"New {turn}."], ["", f"### Part {turn}", ""], [""]]
+        )
+        write(file, "\n".join(lines))
+        before, game = game.sections, revised(game, [file.absolute()])
+        assert told(game) == told(load_game(path, []))
+        assert sum(not any(one is old for old in before) for one in game.sections) <= 3
+    assert revised(game, [write("picture.png", "?")]) is None
+
+
+def test_a_rewritten_section_finds_its_footnote():
+    game = load_game(file := write("book.md", "## A\n\nOne.[^n]\n\n## B\n\nTwo.\n\n## C\n\n[^n]: Far away."), [])
+    write(file, file.read_text().replace("One", "Once"))
+    assert revised(game, [file]).sections[0].text("en") == "Once. Far away."

@@ -1,4 +1,3 @@
-import io
 from collections import Counter
 
 import pytest
@@ -8,6 +7,7 @@ from PIL import Image, ImageChops
 import generator
 from generator import resources
 from generator.faces import DrawnFace, drawn_style
+from generator.portraits import line_art
 from tests.support import GAMES, draw, filled, game_of, read_back, run, shipped, write
 
 FRAME = "{id: look, kind: portrait, label: Look}"
@@ -24,9 +24,9 @@ def test_every_part_that_a_style_lists_can_be_drawn_and_words_are_heeded(name):
         for words in variants.values():
             value = " ".join(["face", *words, "7"])
             assert set(variants[DrawnFace(value, style).variants[part]]) >= set(words) - {"man", "woman"}
-    pictures = {DrawnFace(f"face man beard {number}", style).png((30, 40)) for number in range(8)}
-    assert len(pictures) == 8
-    assert Image.open(io.BytesIO(pictures.pop())).size == pytest.approx((30, 40), abs=1)
+    pictures = [line_art(DrawnFace(f"face man beard {number}", style), (30, 40)) for number in range(8)]
+    assert {picture.size for picture in pictures} == {(30, 40)}
+    assert len({picture.tobytes() for picture in pictures}) == 8
     for number in range(200):
         chosen = {
             word

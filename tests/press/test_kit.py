@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 import generator
 from generator import resources
+from generator.pdf import imposition
 from generator.pdf.joining import Leaf, joined
 from tests.support import (
     GAMES,
@@ -99,7 +100,7 @@ def test_joined_pages_look_as_they_did_alone(renderer):
     for number, words in enumerate(["Ёлка, йод", "Ягель и щавель, объём", "Żółć, Šárka"]):
         game = small_game(folder=f"game{number}", rules=[{"id": "a", "title": words, "text": f"{words} *{words}*"}])
         sources += generator.build(game, only="rules-sheet")
-    write("joined.pdf", joined([[Leaf(path.read_bytes(), 0)] for path in sources], "All", "en", []))
+    write("joined.pdf", imposition.written(joined([[Leaf(path.read_bytes(), 0)] for path in sources], "All", "en", [])))
     for page, path in enumerate(sources):
         difference = ImageChops.difference(draw(path, 0, renderer), draw("joined.pdf", page, renderer))
         assert difference.convert("L").getextrema()[1] < 64

@@ -104,6 +104,13 @@ def test_a_long_book_shows_the_changed_pages_first_and_then_the_whole():
         assert whole["draft"] == []
         assert fetch(url, f"/pages/{whole['pdf']}.pdf")[1] == generator.build(book, only="booklet")[0].read_bytes()
 
+        edit(book, "End30", "See [the map](#nowhere).")
+        now = after(url, whole)
+        assert "See the map" in words_in(url, now["draft"][0].rpartition("-")[0] + ".pdf")
+        while not now["problems"]:
+            now = after(url, now)
+        assert "leads nowhere" in now["problems"][0]["text"]
+
 
 def test_in_half_a_screen_by_keyboard(game):
     with running("preview", game) as url, browsing() as page:

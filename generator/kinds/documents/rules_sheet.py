@@ -10,6 +10,7 @@ class RulesSheet(RulesInColumns):
     kind = "rules-sheet"
     title = {"ru": "Памятка игрока", "en": "Rules sheet"}
     order = 10
+    effort = 2
     brief = True
     keeps_sections_whole = True
     carries_tables = "if asked"

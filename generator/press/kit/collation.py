@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from generator.kinds.documents.adventure import Adventure, Handouts
 from generator.kinds.documents.gm_sheet.papers import GmPapers
 from generator.layout.renderer import Renderer
-from generator.load.party.sheet_format import GM_PARENT
+from generator.load.party.sheet_format import GM_PARENT, sheet_description
 from generator.model.cells import Cell
 from generator.model.characters import Character, Sheet
 from generator.pages.documents import Document, LaidOut, documents_of
 from generator.pages.view import View
+from generator.pdf.form import Form
 from generator.pdf.joining import Bookmark, Leaf, Side, joined, leaves
 from generator.portraits import Portrait
 from generator.press.build import Progress
@@ -227,7 +228,8 @@ class Kit:
         sides += [[]] * (len(sides) % 2)
         first = LaidOut.printed(first_page_plan(view, lines, self._script, self._people.seed), self._renderer)
         sides[0] = leaves(first.pdf, 1)
-        form = self._sheets[""].from_pdf(joined(sides, view.title, view.language, marks, upright=True), Contents.kind)
+        about = sheet_description(self._game, view.language, Contents.kind)
+        form = Form(joined(sides, view.title, view.language, marks, upright=True), copies.gm.forms.fonts, about)
         return form.fill(self._values, self._pictures, grey=view.options.ink_saver), len(sides)
 
 

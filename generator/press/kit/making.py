@@ -1,23 +1,25 @@
 """The `kit` command: who plays, and the files that are saved."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from generator import limits
-from generator.layout.renderer import Renderer
 from generator.load.adventures.reading import adventure_option
 from generator.load.party.gathering import chosen, without_namesakes
 from generator.load.party.yaml_party import as_yaml
 from generator.messages import say, say_count
 from generator.model.characters import Character
 from generator.model.game import Game
+from generator.model.vocabulary import Vocabulary
 from generator.options import Options
+from generator.portraits import draw_ahead
 from generator.press.build import Progress, language_of
 from generator.press.casting import cast
-from generator.press.kit.collation import Kit
 from generator.press.output import FileNames, Report, Written, protect_form, write_file
 from generator.press.party import call_up, game_and_party, has_characters
 from generator.press.read_back import save_portraits
+from generator.press.workers import meanwhile
 from generator.problems import Position, Problem, has_errors
 
 _HOW_TO_PRINT = say("print double-sided at 100%, flipped on the long edge")
@@ -76,12 +78,16 @@ def make_kit(
     folder = out / game.id / language
     if not force:
         protect_form(folder / "kit.pdf")
+    faces = (picture for one in people.players + people.npcs for picture in one.pictures.values())
+    with meanwhile(partial(draw_ahead, faces), parallel):  # these take as long to import
+        from generator.layout.renderer import Renderer
+        from generator.press.kit.collation import Kit
     renderer = Renderer(game, language, options)
     pdf, pages = Kit(renderer, people, adventure, report).make(parallel=parallel, progress=progress)
     write_file(folder / "kit.pdf", pdf)
     seeded = (say("generated with --seed {seed}", seed=people.seed),) if people.seed else ()
     report.written.append(Written(folder / "kit.pdf", pages, notes=(_HOW_TO_PRINT, *seeded)))
-    _save_party(renderer, people.players + people.shared + people.npcs, folder, report)
+    _save_party(game.vocabulary(language), people.players + people.shared + people.npcs, folder, report)
     report.problems += renderer.engine.warnings
     return report
 
@@ -96,9 +102,8 @@ def _only(game: Game, who: Sequence[str], given: list[Character], problems: list
     return picked if not picked or any(character.level == "npc" for character in picked) else picked + npcs
 
 
-def _save_party(renderer: Renderer, characters: list[Character], folder: Path, report: Report) -> None:
-    vocabulary, names = renderer.game.vocabulary(renderer.language), FileNames()
-    party = []
+def _save_party(vocabulary: Vocabulary, characters: list[Character], folder: Path, report: Report) -> None:
+    party, names = [], FileNames()
     for character in characters:
         portraits = save_portraits(
             character.pictures, character.name(vocabulary.language), folder / "portraits", report

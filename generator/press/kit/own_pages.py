@@ -207,8 +207,6 @@ def first_page_plan(kit: View, lines: Sequence[ContentsLine], script: Script | N
     names = [f"{prefix}.{roll.id}" for roll in view.game.settings.rolls[:1] for prefix in ("roll", "odds")]
     lesson = [draw_block(view, name, room) for name in names if name in view.game.blocks]
     page = FirstPage(title_of(view, script) if script else None, lines, lesson, seed, view.game.settings.chips.player)
-    return view.plan(
-        page,
-        Fit(7, 13, 1, 11.5 if len(lines) < 15 else 10.25, growth=1.3, sure_growth=1.3),
-        fallback=view.plan(replace(page, lesson=()), Fit(6.5, 12, 1, 8)),
-    )
+    size = 12 if len(lines) < 15 else 11  # it nearly always fits, and one layout then does
+    without_lesson = view.plan(replace(page, lesson=()), Fit(6.5, 12, 1, 8))
+    return view.plan(page, Fit(7, size, 1, size, growth=1.3, sure_growth=1.3), fallback=without_lesson)
