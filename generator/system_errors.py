@@ -3,7 +3,7 @@
 import errno
 
 from generator.messages import Words, say
-from generator.problems import Position, Problem
+from generator.problems import InputError, Position, Problem
 
 _REASONS = {
     errno.EACCES: say("Permission denied"),
@@ -32,3 +32,7 @@ def system_problem(error: OSError) -> Problem:
     if error.errno == errno.ENOMEM:
         return at.error("system-error", reason_for(error), say("free some memory, and try again"))
     return at.error("system-error", reason_for(error), say("check the name, its permissions and the free space"))
+
+
+def problems_of(error: InputError | OSError) -> list[Problem]:
+    return error.problems if isinstance(error, InputError) else [system_problem(error)]

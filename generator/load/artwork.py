@@ -1,6 +1,6 @@
 """Opening a sheet's artwork, and checking that its fields lie on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -51,6 +51,12 @@ def area_of(sheet: Sheet, artwork: "Artwork", page: int) -> tuple[float, float, 
     return left, top, min(area.width, width - left), min(area.height, height - top)
 
 
+def lies_within(box: Sequence[float], area: Sequence[float]) -> bool:
+    """Each is a left, a top, a width and a height."""
+    left, top = box[0] - area[0], box[1] - area[1]
+    return min(left, top, area[2] - left - box[2], area[3] - top - box[3]) >= -_SLACK_MM
+
+
 def artwork_problems(game: Game) -> Iterator[Problem]:
     for sheet in (sheet for sheet in game.sheets.values() if sheet.artwork):
         try:
@@ -72,9 +78,8 @@ def _place_problems(game: Game, sheet: Sheet, artwork: "Artwork") -> Iterator[Pr
                 message = say("field '{field}' is on page {page}, which is not printed", field=field.id, page=spot.page)
                 yield spot.at.error("off-artwork", message, say("use one of: {choices}", choices=pages))
                 continue
-            left, top, width, height = area_of(sheet, artwork, spot.page)
-            left, top = spot.left - left, spot.top - top
-            if min(left, top, width - left - spot.width, height - top - spot.height) < -_SLACK_MM:
+            *_, width, height = area = area_of(sheet, artwork, spot.page)
+            if not lies_within((spot.left, spot.top, spot.width, spot.height), area):
                 message = say(
                     "field '{field}' runs off the page, which is {width:.0f} × {height:.0f} mm",
                     field=field.id,

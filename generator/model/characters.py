@@ -284,9 +284,7 @@ class Sheet(Model):
         elif self.name not in faulty:
             called = origin.called(self.name, self.by_id[self.name].label) if self.name in self.by_id else self.name
             message = say("this character has no {field}", field=called)
-            validation.problems.append(
-                keys.get(self.name, raw.at).error("no-name", message, say("fill in '{field}'", field=called))
-            )
+            validation.problems.append(keys.get(self.name, raw.at).error("no-name", message, say("fill it in")))
         numbers = self.numbers_in(values, origin.vocabulary)
         for field in (field for field in self.fields if field.id not in faulty):
             check = ValueCheck(who, level, keys.get(field.id, raw.at), origin, validation.lost_ids, numbers)

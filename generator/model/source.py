@@ -1,11 +1,13 @@
 """Raw values that remember where they were written, so that any later check can point at them."""
 
+import json
 import re
 from typing import Any, Self
 
 from generator.problems import Position
 
 NOWHERE = Position("<input>")
+_UNQUOTED = re.compile(r"true|false|0|-?[1-9][0-9]{0,8}|-?(0|[1-9][0-9]{0,4})\.[0-9]{0,2}[1-9]")
 _KEY = re.compile(r"[ -]*[a-z0-9_<-]+:( |$)")
 _TEXT_START = re.compile(r":\s+[|>][-+0-9]*\s*(#.*)?$")
 
@@ -49,6 +51,17 @@ def located(data: object, at: Position) -> Any:
     if isinstance(data, list):
         return Seq([located(item, at) for item in data], at)
     return Blank("", at) if data is None else Scalar(str(data), at)
+
+
+def plain_data(raw: object) -> Any:
+    """Gives raw values as they would be typed: a number has no quotes, if it is written back the same way."""
+    if isinstance(raw, dict):
+        return {str(key): plain_data(value) for key, value in raw.items()}
+    if isinstance(raw, list):
+        return list(map(plain_data, raw))
+    if isinstance(raw, Blank):
+        return None
+    return (json.loads(raw) if _UNQUOTED.fullmatch(raw) else str(raw)) if isinstance(raw, str) else raw
 
 
 def text_above(at: Position) -> int | None:

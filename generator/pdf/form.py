@@ -143,6 +143,16 @@ class Form:
             put(widget, {"/FT": "/Ch", "/Opt": list(map(text, box.options))} if box.options else {})
             put(widget, {"/MaxLen": box.comb} if box.comb and not box.options else {})
 
+    def places(self) -> dict[str, list[float]]:
+        """Gives each box's first page, from 1, and its left, top, width and height as shares of that page."""
+        found = {}
+        for name, (placed, *_) in ((name, some) for name, some in self._placed.items() if some):
+            box, (width, height) = placed.box, map(float, self._objects[placed.page]["/MediaBox"][2:])
+            left, top = placed.corner[0], height - placed.corner[1] - box.height
+            shares = left / width, top / height, box.width / width, box.height / height
+            found[name] = [self._objects.pages.index(placed.page) + 1, *(round(share, 4) for share in shares)]
+        return found
+
     def fill(
         self,
         values: Mapping[str, str | bool],

@@ -63,7 +63,7 @@ def _sheets(reader: PdfReader, stamp: Any) -> list[SavedSheet]:
     shared: set[int] = set()  # the numbers of the fields whose widgets have been met on earlier pages
     for number, page in enumerate(reader.pages, 1):
         page_stamp, seen = entry(page, marker.KEY, {}), set()
-        widgets = named_widgets(page)
+        widgets = _named_widgets(page)
         for parent, _, name in (full_name.rpartition(".") for full_name, widget in widgets if "/T" in widget):
             # In joined files, the next sheet may be of another kind, with only some of the same names.
             if parent in latest and ("/About" in page_stamp or name in latest[parent].values):
@@ -105,7 +105,7 @@ def _is_as_printed(widget: Any, value: str) -> bool:
     return isinstance(appearance, StreamObject) and shows(appearance.get_data(), value)
 
 
-def named_widgets(page: Any) -> list[tuple[str, Any]]:
+def _named_widgets(page: Any) -> list[tuple[str, Any]]:
     return [(_full_name(note), note) for note in annotations(page) if note.get("/Subtype") == "/Widget"]
 
 

@@ -40,12 +40,12 @@ def _require_empty(folder: Path) -> None:
 
 
 def new_game_round(folder: Path, sheet: Path) -> Report:
-    from generator.press.around_sheet import files_round  # pypdf is slow to import
+    from generator.press.own_sheet.starting import files_round  # pypdf is slow to import
 
     _require_empty(folder)
     files, notes = files_round(sheet)
     for name, data in files.items():
-        write_file(folder / name, _wired(name, data))
+        write_file(folder / name, wired(name, data))
     game, problems = inspect_game(folder)
     _write_schemas(folder, game)
     return Report([Written(folder / name) for name in files], problems, notes)
@@ -65,7 +65,7 @@ def new_game(folder: Path, source: str | Path | None) -> Report:
         name = path.relative_to(game.folder)
         ours = path.resolve().is_relative_to(game.folder.resolve()) and name.parts[0] not in ("output", SCHEMAS)
         if ours and path.is_file() and not any(part.startswith(".") for part in name.parts):
-            files[name] = _wired(name, path.read_bytes())
+            files[name] = wired(name, path.read_bytes())
     for name, data in files.items():
         write_file(folder / name, data)
     _write_schemas(folder, game)
@@ -77,7 +77,7 @@ def _write_schemas(folder: Path, game: Game) -> None:
         write_file(folder / SCHEMAS / f"{kind}.json", schema_text(game, kind).encode())
 
 
-def _wired(name: Path, data: bytes) -> bytes:
+def wired(name: Path, data: bytes) -> bytes:
     """Adds the comment that points an editor at the file's schema."""
     kind = name.parts[0].removesuffix(".yaml")
     if name.suffix != ".yaml" or kind not in (*FILE_TYPES, SHEETS, "characters"):
@@ -86,12 +86,7 @@ def _wired(name: Path, data: bytes) -> bytes:
     return (comment + _WIRING.sub("", decode(data, str(name)))).encode()
 
 
-def starter_spreadsheet(name: str, path: Path, language: str | None, force: bool, sheet: str | None = None) -> Report:
-    report, at = Report(), Position(str(path))
-    game = load_game(name, report.problems)
-    language = language_of(game, language)
-    if path.suffix.lower() not in (".xlsx", ".csv"):
-        raise at.refusal("spreadsheet-suffix", say("a spreadsheet's name must end in .xlsx or .csv"), say("rename it"))
+def spreadsheet_for(game: Game, language: str, suffix: str, sheet: str | None = None) -> bytes:
     sheets = [sheet_option(game, sheet)] if sheet else game.dealt_sheets or [sheet_of(game)]
     examples = [
         next((ready for ready in game.legal_characters if ready.sheet is one), None)
@@ -99,8 +94,18 @@ def starter_spreadsheet(name: str, path: Path, language: str | None, force: bool
         for number, one in enumerate(sheets, 1)
     ]
     rows, notes = starter_table(game, sheets, examples, game.vocabulary(language))
+    return csv_bytes(rows) if suffix == ".csv" else xlsx_bytes(rows, notes)
+
+
+def starter_spreadsheet(name: str, path: Path, language: str | None, force: bool, sheet: str | None = None) -> Report:
+    report, at = Report(), Position(str(path))
+    game = load_game(name, report.problems)
+    language = language_of(game, language)
+    if path.suffix.lower() not in (".xlsx", ".csv"):
+        raise at.refusal("spreadsheet-suffix", say("a spreadsheet's name must end in .xlsx or .csv"), say("rename it"))
+    data = spreadsheet_for(game, language, path.suffix.lower(), sheet)
     if not force:
         protect_file(path)
-    write_file(path, csv_bytes(rows) if path.suffix.lower() == ".csv" else xlsx_bytes(rows, notes))
+    write_file(path, data)
     report.written.append(Written(path, notes=(say("the row under the headings is an example to type over"),)))
     return report

@@ -6,12 +6,13 @@ import pytest
 import yaml
 from PIL import Image
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 import generator
 from generator import limits, resources
 from generator.model.fields import FIELD_KINDS
 from tests.pdf import untidy_forms
-from tests.support import copy_of, filled, game_of, read_back, run, small_game, text_of, type_into, write
+from tests.support import copy_of, edit, filled, game_of, read_back, run, size_mm, small_game, text_of, type_into, write
 from tests.web.serving import browsing, fetch, running
 
 APP = ("app", "--no-browser")
@@ -125,6 +126,8 @@ def test_dropped_files_become_games_in_either_language():
         page.goto(url)
         page.locator("#artwork input").set_input_files("sent/sheet.pdf")
         expect(page.locator("#notices")).to_contain_text("Из формы взято")
+        page.get_by_role("link", name="Материалы").click()
+        expect(page.locator("#character-sheet h3")).to_have_text("Лист персонажа")
         expect(page.locator("#character-sheet img")).to_be_visible()
         assert generator.check("sheet") == []
 
@@ -139,6 +142,104 @@ def test_dropped_files_become_games_in_either_language():
         outline, paper = (page.locator(f"#sheet {part}").bounding_box() for part in ("mark", "img"))
         place = [(outline[side] - paper[side]) * 148 / paper["width"] for side in "xy"]
         assert place == pytest.approx(field["at"][:2], abs=1)
+
+        other = yaml.safe_load(Path("sheet/character.yaml").read_bytes())["fields"][1]
+        left, top = (
+            paper[side] + (edge + 2) * paper["width"] / 148 for side, edge in zip("xy", other["at"], strict=False)
+        )
+        page.mouse.click(left, top)
+        expect(page.locator(f'[name="{other["id"]}"]')).to_be_focused()
+
+        page.goto(url)
+        page.once("dialog", lambda dialog: dialog.accept())
+        page.get_by_role("button", name="Убрать: Соль").click()
+        expect(page.get_by_role("link", name="Соль")).to_have_count(0)
+        assert Path("earlier/Соль/Соль.md").read_bytes() == Path("sent/Соль.md").read_bytes()
+
+
+def drop_on(page, zone, path):
+    """As a file that is dragged from a folder, and not chosen in a dialogue."""
+    carried = page.evaluate_handle(
+        """([name, bytes]) => {
+            const data = new DataTransfer();
+            data.items.add(new File([new Uint8Array(bytes)], name));
+            return data;
+        }""",
+        [path.name, list(path.read_bytes())],
+    )
+    for step in ("dragover", "drop"):
+        page.dispatch_event(zone, step, {"dataTransfer": carried})
+
+
+def test_the_boxes_of_a_sheet_with_no_form_are_placed_without_yaml():
+    Image.new("RGB", (1169, 827), "white").save("two-up.png", dpi=(100, 100))
+
+    def fields():
+        expect(page.locator("#status")).to_have_text("Saved")
+        return yaml.safe_load(Path("two-up/character.yaml").read_bytes())["fields"]
+
+    def drag(*ends):
+        paper = page.locator(".artwork").bounding_box()
+        for (x, y), step in zip(ends, (page.mouse.down, page.mouse.up), strict=True):
+            page.mouse.move(paper["x"] + x * paper["width"] / 148.5, paper["y"] + y * paper["width"] / 148.5, steps=3)
+            step()
+
+    with running(*APP) as url, browsing(height=900) as page:
+        asked = []
+        page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+        page.goto(url)
+        drop_on(page, "#artwork", Path("two-up.png"))
+        expect(page.locator(".box")).to_have_count(1)
+        with page.expect_navigation():
+            page.select_option("#half", "left")
+        expect(page.locator(".box")).to_have_count(1)
+
+        drag((20, 30), (100, 40))
+        expect(page.get_by_label("What it is called")).to_be_focused()
+        page.keyboard.type("Hero: <b>")
+        page.get_by_label("It holds the character's name").check()
+        assert (fields()[1]["label"], fields()[1]["at"]) == ("Hero: <b>", pytest.approx([20, 30, 80, 10], abs=0.6))
+        drag((50, 35), (60, 55))
+        drag((110.3, 60.3), (120.3, 60.3))
+        page.keyboard.press("ArrowDown")
+        assert fields()[1]["at"] == pytest.approx([30, 50.5, 90, 10], abs=0.8)
+
+        page.get_by_role("button", name="Add a box").press("Enter")
+        expect(page.locator(".box")).to_have_count(3)
+        page.get_by_label("What it holds").select_option("track")
+        page.get_by_label("Ticks", exact=True).fill("5")
+        assert (fields()[2]["kind"], fields()[2]["max"]) == ("track", 5)
+        page.get_by_label("What it is called").fill("漢")
+        expect(page.locator("#box-problems")).to_contain_text("No font has")
+        assert fits_across(page)
+        assert len(asked) == 1
+
+        write("parties/two-up/a.yaml", "name: Old\nfield-1: Ada\nfield-2: many\n")
+        edit(Path("two-up/character.yaml"), "fields:", "# Mine.\nfields:")
+        page.reload()
+        page.locator("#box-name-0").press("Delete")
+        assert [field["id"] for field in fields()] == ["field-1", "field-2"]
+        assert "edited by hand" in asked[-1]
+        assert "# Mine." in Path("two-up/earlier/character-2.yaml").read_text(encoding="utf-8")
+
+        page.goto(f"{url}games/own/two-up/party/a.yaml/0")
+        expect(page.locator("[data-field=name]")).to_contain_text("Old")
+        page.get_by_role("button", name="Discard").click()
+        page.get_by_label("New box 3").check()
+        page.locator("#back").click()
+        page.wait_for_url("**/party")
+    assert "Old" in Path("parties/two-up/earlier/a.yaml").read_text(encoding="utf-8")
+    (sheet,) = generator.fill("two-up", "parties/two-up/a.yaml")
+    assert read_back(sheet) == [{"field-1": "Ada", "field-2": 3}]
+    assert size_mm(PdfReader(sheet).pages[0]) == pytest.approx((148.5, 210), abs=1)
+
+
+def test_a_value_that_was_refused_is_shown_to_be_mended():
+    copy_of("starter")
+    write("parties/my-starter/a.yaml", {"name": "Ada", "skills": SKILLS | {"eyes": "lots"}})
+    with running(*APP) as url:
+        page = fetch(url, "/games/own/my-starter/party/a.yaml/0")[1].decode()
+    assert 'aria-label="Eyes" value="lots"' in page
 
 
 def test_every_kind_of_field_has_a_control_that_holds_its_value():
@@ -208,10 +309,12 @@ def test_it_refuses_strangers_and_stays_in_its_folder(monkeypatch):
             "/games/own/..%2Fsecret",
             f"{party}/..%2F..%2Fferry%2Fgame.yaml/0",
             "/games/shipped/..",
+            "/games/own/ferry/boxes",
             "/../game.yaml",
         ):
             assert fetch(url, path)[0] == 404
 
+        assert fetch(url, "/games/own/linked/remove", b"")[0] == 404
         answer = fetch(
             url, party, **form(**{"../../../evil.yaml": f"name: ../../Evil\nlook: {outside / 'private.png'}"})
         )

@@ -81,7 +81,8 @@ class _AdventurePart(LaidOut):
         return bool(game.adventures)
 
     def listed_as(self, game: Game, language: str) -> str:
-        script = game.adventures[self._id]().scripts.get(language)
+        scripts = game.adventures[self._id]().scripts
+        script = scripts.get(language) or scripts.get(game.languages[0])
         return f"{super().listed_as(game, language)}: {script.title if script else self._id}"
 
     def warnings(self, game: Game) -> list[Problem]:

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from generator.load.file_types import FILE_TYPES
-from generator.load.manuscripts.finding import MarkdownFile
+from generator.load.manuscripts.finding import MarkdownFile, manuscript_paths, read_files
 from generator.model.source import Blank, Map, Scalar, Seq, located
 from generator.model.text import LANGUAGE_PATTERN
 from generator.model.typography import Typographer
@@ -63,6 +63,12 @@ def settings_of(path: Path, files: list[MarkdownFile]) -> Map:
         start,
     )
     return Map(guessed | given, start)
+
+
+def title_of(path: Path) -> str:
+    """Finds it without parsing the manuscript. One that cannot be read goes by its name."""
+    files = read_files(manuscript_paths(path), path if path.is_dir() else path.parent, [])
+    return str(title) if files and isinstance(title := settings_of(path, files)["title"], str) else path.name
 
 
 def _speaks_for_book(file: MarkdownFile, files: list[MarkdownFile]) -> bool:

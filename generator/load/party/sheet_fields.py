@@ -79,9 +79,8 @@ def require_suits(game: Game, saved: "SavedSheet", at: Position) -> Game:
     if (record and record.id == game.id) or suits(game, saved):
         return game
     if record:
-        message = say(
-            "this sheet is for {other}, and its fields are not those of {game}", other=quoted(record.id), game=game.id
-        )
+        other, own = (f"{one.settings.title(one.languages[0])} ({one.id})" for one in (record, game))
+        message = say("this sheet is for {other}, and its fields are not those of {game}", other=other, game=own)
     else:
         message = say("this sheet is foreign, and its fields are not those of {game}", game=game.id)
     raise at.refusal("other-game", message, say("name its own game"))

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -15,12 +15,12 @@ from generator.load.party.yaml_party import as_yaml, yaml_drafts
 from generator.messages import say
 from generator.model.characters import Character
 from generator.model.game import Game
-from generator.model.source import Blank
+from generator.model.source import plain_data
+from generator.press.keeping import EARLIER, free_path
 from generator.press.output import FileNames, write_file
 from generator.problems import InputError, Position, Problem, quoted
 from generator.store import file_digest
 
-EARLIER = "earlier"
 _STAMP = re.compile(r"# dicepress: (\S+) ([0-9a-f]{8})\n")
 
 
@@ -39,44 +39,6 @@ class Seat:
     @property
     def key(self) -> str:
         return f"{self.file.name}/{self.index}"
-
-
-def plain_data(raw: object) -> Any:
-    """Gives raw values as they would be typed: a whole number has no quotes."""
-    if isinstance(raw, dict):
-        return {str(key): plain_data(value) for key, value in raw.items()}
-    if isinstance(raw, list):
-        return list(map(plain_data, raw))
-    if isinstance(raw, Blank):
-        return None
-    return (int(raw) if re.fullmatch("0|-?[1-9][0-9]{0,8}", raw) else str(raw)) if isinstance(raw, str) else raw
-
-
-def free_path(folder: Path, stem: str, suffix: str = "") -> Path:
-    names = FileNames()
-    while os.path.lexists(path := folder / f"{names.stem(stem)}{suffix}"):
-        continue
-    return path
-
-
-def safe_name(name: str) -> str:
-    """Keeps as much as every system allows, since a manuscript knows its pictures by their names."""
-    stem, suffix = (re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", part) for part in (Path(name).stem, Path(name).suffix[:10]))
-    is_plain = (
-        stem.strip(". ") == stem
-        and len(stem.encode(errors="replace")) < 150
-        and FileNames().stem(stem) != f"{stem}-sheet"
-    )
-    return (stem if stem and is_plain and stem.isprintable() else FileNames().stem(stem)) + suffix.rstrip(". ")
-
-
-def save_together(parent: Path, stem: str, files: Iterable[tuple[str, bytes]]) -> Path:
-    """Puts files that belong together in a new folder."""
-    folder = free_path(parent, stem)
-    for name, data in files:
-        path = folder / safe_name(name)
-        write_file(free_path(folder, path.stem, path.suffix) if path.exists() else path, data)
-    return folder
 
 
 def _seal(body: str) -> str:
@@ -146,13 +108,17 @@ class PartyFolder:
             one for one in everyone if isinstance(one, dict)
         )
         if afresh or data is None or not is_ours:  # one that was written by hand would lose its comments
-            write_file(free_path(self.within(self.folder / EARLIER), seat.file.stem, ".yaml"), text)
+            self.keep_earlier(seat)
         everyone[seat.index : seat.index + 1] = [] if data is None else [data]
         if not (body := as_yaml(one for one in everyone if isinstance(one, dict))):
             seat.file.unlink()
             return
         head = f"# dicepress: {seat.origin or 'typed'} {_seal(body) if afresh else stamp[2] if stamp else '0' * 8}\n"
         write_file(seat.file, (head + body).encode())
+
+    def keep_earlier(self, seat: Seat) -> None:
+        text = read_bytes(self.within(seat.file), limits.TEXT_FILE_BYTES)
+        write_file(free_path(self.within(self.folder / EARLIER), seat.file.stem, ".yaml"), text)
 
     def keep(self, data: bytes, name: str, folder: str = "") -> Path:
         """Saves a file of the user's under a name that is free, unless it is there already."""

@@ -15,9 +15,9 @@ from generator.load.party.drafts import Draft, sheet_of
 from generator.load.party.gathering import owner_of_photo
 from generator.messages import say
 from generator.model.characters import Character, Sheet
-from generator.model.source import where
+from generator.model.source import plain_data, where
 from generator.press.casting import generate, new_seed
-from generator.press.roster.files import PartyFolder, Seat, plain_data
+from generator.press.roster.files import PartyFolder, Seat
 from generator.problems import InputError, Position, Problem
 
 DROPPED, GENERATED = "dropped", "generated"

@@ -10,12 +10,13 @@ import flask
 from generator import limits
 from generator.load.adventures.reading import FOLDER
 from generator.load.files import read_bytes
+from generator.load.manuscripts.guesses import title_of
 from generator.messages import say, say_count
+from generator.press.keeping import save_together
 from generator.press.kit.making import make_kit
 from generator.press.output import Report
-from generator.press.roster.files import save_together
 from generator.problems import InputError
-from generator.system_errors import system_problem
+from generator.system_errors import problems_of
 from generator.web.app.visit import Visit, require_markdown, sentence, shelf, shown, uploads, workshop
 from generator.web.app.workshop import OUTPUT, KitJob
 
@@ -39,7 +40,7 @@ def kit(source: str, name: str) -> str:
             "tagline": script.head.tagline if script else "",
             "problems": shown(errors),
         }
-    adventures |= {id_: {"title": path.name} for id_, path in _own_adventures(visit).items()}
+    adventures |= {id_: {"title": title_of(path)} for id_, path in _own_adventures(visit).items()}
     players = [
         seat.character.name(visit.language)
         for seat in visit.party.seats()
@@ -98,7 +99,7 @@ def start(source: str, name: str) -> dict[str, Any]:
                     progress=progress,
                 )
         except (InputError, OSError) as error:
-            report.problems += error.problems if isinstance(error, InputError) else [system_problem(error)]
+            report.problems += problems_of(error)
         finally:
             job.report = report
 

@@ -1,8 +1,6 @@
 """Gathering a party, and editing one of its characters."""
 
-import tempfile
 from io import BytesIO
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -12,13 +10,12 @@ from werkzeug.wrappers import Response
 from generator.layout.measure import MM_PER_PT
 from generator.model.characters import Character
 from generator.model.text import Translated
-from generator.pdf.whereabouts import box_places
 from generator.portraits import picture_file, pixels
 from generator.press.fill import filling_warnings
 from generator.press.output import FileNames
 from generator.press.roster import editing, joining
 from generator.press.roster.files import Seat
-from generator.press.scaffold import starter_spreadsheet
+from generator.press.scaffold import spreadsheet_for
 from generator.web.app.visit import Visit, shelf, shown, told, uploads, workshop
 
 routes = flask.Blueprint("party", __name__, url_prefix="/games/<source>/<name>/party")
@@ -93,9 +90,8 @@ def join(source: str, name: str) -> dict[str, Any]:
 @routes.get("/party.xlsx")
 def spreadsheet(source: str, name: str) -> Response:
     visit = Visit.to(source, name)
-    with tempfile.TemporaryDirectory() as passing:
-        starter_spreadsheet(str(visit.game.path), path := Path(passing, "party.xlsx"), visit.language, force=False)
-        return flask.send_file(BytesIO(path.read_bytes()), as_attachment=True, download_name=path.name)
+    data = spreadsheet_for(visit.game, visit.language, ".xlsx")
+    return flask.send_file(BytesIO(data), as_attachment=True, download_name="party.xlsx")
 
 
 @routes.post(f"{_SEAT}/<any(remove, reroll, photo):action>")
@@ -143,6 +139,7 @@ def edit(source: str, name: str, file: str, index: int) -> str:
     return visit.page(
         "character",
         states=states,
+        strays=editing.strays(seat, character),
         character=character,
         vocabulary=vocabulary,
         words_of=words_of,
@@ -192,4 +189,4 @@ def sheet(source: str, name: str, file: str, index: int) -> dict[str, Any]:
         pdf = form.fill(filling.values, character.pictures, grey=visit.options.ink_saver)
     problems = shown(filling_warnings(character, called, filling), placed=False)
     key = shelf().put(pdf, pages, FileNames().stem(called))
-    return {"pdf": key, "pages": pages, "places": box_places(pdf), "problems": problems}
+    return {"pdf": key, "pages": pages, "places": form.places(), "problems": problems}

@@ -12,17 +12,18 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response
 
 from generator.load.files import inside
+from generator.load.manuscripts.guesses import title_of
 from generator.messages import say_count
 from generator.pages.documents import documents_of
 from generator.press.build import emptiness_problems
 from generator.press.emblem import emblem
+from generator.press.keeping import EARLIER, free_path, put_away, safe_name, save_together
 from generator.press.output import write_file
-from generator.press.roster.files import free_path, safe_name, save_together
 from generator.press.scaffold import new_game_round
 from generator.problems import InputError, Position, reworded
 from generator.store import file_digest
-from generator.system_errors import system_problem
-from generator.web.app import kit, party
+from generator.system_errors import problems_of
+from generator.web.app import boxes, kit, party
 from generator.web.app.visit import (
     CHOICES,
     Visit,
@@ -32,6 +33,7 @@ from generator.web.app.visit import (
     sentence,
     shelf,
     shown,
+    spoken,
     told,
     too_much,
     uploads,
@@ -49,14 +51,17 @@ def home() -> str:
     games = []
     for key, path in workshop().games().items():
         card: dict[str, Any] = {"address": address_of(key), "title": path.name, "is_own": key.startswith("own/")}
+        if card["is_own"] and path != workshop().home:
+            card["folder"] = path.relative_to(workshop().home)
         try:
-            if (path / "game.yaml").is_file():  # a manuscript may be long, and its name will do
+            if not (path / "game.yaml").is_file():
+                card["title"] = title_of(path)
+            else:
                 visit = Visit.to(*key.split("/", 1))
                 settings = visit.game.settings
                 card |= {
                     "title": settings.title(visit.language),
                     "tagline": settings.tagline(visit.language),
-                    "folder": path.name,
                     "accent": settings.theme.accent,
                     "has_logo": bool(settings.theme.logo),
                 }
@@ -92,7 +97,17 @@ def drop_sheet() -> dict[str, Any]:
                 return {"go": address_of(key)}
         write_file(sheet := Path(passing, safe_name(name)), data)
         report = new_game_round(folder := free_path(workshop().home, sheet.stem), sheet)
-    return {"go": address_of(f"own/{folder.name}"), "notes": list(map(told, report.notes))}
+    return {"go": f"{address_of(f'own/{folder.name}')}/boxes", "notes": list(map(told, report.notes))}
+
+
+@routes.post("/games/own/<name>/remove")
+def remove(name: str) -> dict[str, Any]:
+    home = workshop().home
+    with workshop().files:
+        if (path := workshop().games().get(f"own/{name}", home)) == home:
+            flask.abort(404)
+        put_away(path, inside(home, EARLIER, Position(EARLIER)))
+    return {}
 
 
 @routes.get("/games/<source>/<name>")
@@ -102,7 +117,8 @@ def handouts(source: str, name: str) -> str:
         documents_of(visit.game).values(),
         key=lambda one: visit.game.is_manuscript and bool(one.most_words or one.made_from),
     )
-    titles = {document.name: document.listed_as(visit.game, visit.language) for document in documents}
+    language = visit.language if spoken() in visit.game.languages else spoken()
+    titles = {document.name: document.listed_as(visit.game, language) for document in documents}
     return visit.page("handouts", documents=titles, problems=shown([*emptiness_problems(visit.game), *visit.warnings]))
 
 
@@ -152,19 +168,9 @@ def logo(source: str, name: str) -> Response:
 
 def _refused(error: Exception) -> tuple[Any, int]:
     """A page gets a page, and the script that asked for anything else gets the problems to put beside it."""
-    if isinstance(error, HTTPException):
-        if error.code != 413:
-            return error.name, error.code or 500
-        problems, status = [too_much()], 413
-    else:
-        problems, status = (
-            error.problems
-            if isinstance(error, InputError)
-            else [system_problem(error)]
-            if isinstance(error, OSError)
-            else [],
-            422,
-        )
+    if isinstance(error, HTTPException) and error.code != 413:
+        return error.name, error.code or 500
+    problems, status = (problems_of(error), 422) if isinstance(error, InputError | OSError) else ([too_much()], 413)
     if "text/html" in flask.request.headers.get("Accept", ""):
         return page("refusal", problems=shown(problems)), status
     return {"problems": shown(problems)}, status
@@ -174,7 +180,7 @@ def serve(folder: Path, port: int | None, language: str, ready: Callable[[str], 
     kept = Shelf()
     site = new_site(kept)
     site.config.update(WORKSHOP=Workshop(folder), SHELF=kept, SPOKEN=language)
-    for blueprint in (routes, party.routes, kit.routes):
+    for blueprint in (routes, boxes.routes, party.routes, kit.routes):
         site.register_blueprint(blueprint)
     for kind in (InputError, OSError, HTTPException):
         site.register_error_handler(kind, _refused)

@@ -139,6 +139,11 @@ class Visit:
         )
 
     @property
+    def has_boxes(self) -> bool:
+        """Whether its fields lie on artwork, and are the user's own to move."""
+        return self.key.startswith("own/") and bool(self.game.sheet and self.game.sheet.artwork)
+
+    @property
     def party(self) -> PartyFolder:
         home = workshop().home
         return (

@@ -59,7 +59,20 @@ async function refresh() {
   const focused = document.activeElement?.id;
   for (const image of fresh.querySelectorAll("#members img")) image.src += `?${Date.now()}`;
   document.querySelector("main").replaceChildren(...fresh.querySelector("main").childNodes);
+  paintAccents();
   if (focused) (element(focused) ?? element("generate"))?.focus();
+}
+
+// What was typed in the last moment is saved before a link is followed.
+export function saveBeforeLeaving(save) {
+  const status = element("status");
+  document.addEventListener("click", async (event) => {
+    const link = event.target.closest("a[href]:not([href$=download])");
+    if (!link || status.textContent !== status.dataset.saving) return;
+    event.preventDefault();
+    await save();
+    if (status.textContent !== status.dataset.saving) location.assign(link.href);
+  });
 }
 
 function go({ go: address, notes = [] }) {
@@ -126,7 +139,11 @@ for (const kind of ["dragover", "dragleave", "drop"]) {
   });
 }
 
-for (const card of document.querySelectorAll("[data-accent]")) card.style.setProperty("--accent", card.dataset.accent);
+function paintAccents() {
+  for (const card of document.querySelectorAll("[data-accent]")) card.style.setProperty("--accent", card.dataset.accent);
+}
+
+paintAccents();
 showProblems(element("notices"), JSON.parse(sessionStorage.getItem("notes") ?? "[]").map((text) => ({ text, severity: "note" })));
 element(sessionStorage.getItem("focus") ?? "none")?.focus();
 sessionStorage.clear();

@@ -1,4 +1,4 @@
-import { ask, element, showDocument, showProblems, upload } from "/app.js";
+import { ask, element, saveBeforeLeaving, showDocument, showProblems, upload } from "/app.js";
 
 const form = element("character");
 const status = element("status");
@@ -10,6 +10,7 @@ let queue = Promise.resolve();
 let drawings = 0;
 let sheet = null;
 let focused = "";
+let page = 1;
 const outline = document.createElement("mark");
 
 function cells() {
@@ -25,6 +26,7 @@ function show({ fields, cells: values, problems }) {
     const text = rule && `${isBroken ? "✗" : "✓"} ${rule}: ${isBroken ? form.dataset.broken : form.dataset.met}`;
     Object.assign(set.querySelector(".rule"), { textContent: text, className: `rule ${isBroken ? "broken" : "met"}` });
     showProblems(set.querySelector(".problems"), own);
+    set.classList.toggle("faulty", isBroken);
   }
   for (const input of inputs.filter((input) => input.readOnly)) input.value = values[input.name] ?? "";
   // The catalogue knows what a talent does.
@@ -39,21 +41,43 @@ async function draw() {
   const answer = await ask(`${location.pathname}/sheet`);
   if (turn !== drawings) return;
   sheet = answer;
+  page = sheet.places?.[focused]?.[0] ?? page;
+  const face = form.querySelector("[data-face]");
+  if (face && named(face.closest("fieldset").dataset.field).value) Object.assign(face, { src: `${face.dataset.face}?${sheet.pdf}`, onload: () => (face.hidden = false) });
   await showSheet();
 }
 
-// Turns to the page of the box that is being typed into, and outlines it.
+// Shows a page of the sheet, and outlines the box that is being typed into if it is there.
 async function showSheet() {
-  const [page, ...place] = sheet.places?.[focused] ?? [1];
-  await showDocument(element("sheet"), sheet, page);
-  if (!place.length) return;
+  const [shown, card] = [(page = Math.min(page, sheet.pages ?? 1)), element("sheet")];
+  await showDocument(card, sheet, shown);
+  if (element("turn").children.length !== sheet.pages) element("turn").replaceChildren(...Array.from({ length: sheet.pages }, turner));
+  for (const [index, button] of [...element("turn").children].entries()) button.ariaPressed = index + 1 === shown;
+  const [paper, [where, ...place]] = [card.querySelector(".paper"), sheet.places?.[focused] ?? []];
+  const enlarge = (element("enlarge").onclick = paper.onclick);
+  paper.onclick = (event) => (inputAt(event, paper) ?? { focus: enlarge }).focus();
+  if (where !== shown) return;
   const [left, top, width, height] = place.map((share) => `${share * 100}%`);
   Object.assign(outline.style, { left, top, width, height });
-  element("sheet").querySelector(".paper").append(outline);
+  paper.append(outline);
+}
+
+function turner(_, index) {
+  const onclick = () => showSheet((page = index + 1));
+  return Object.assign(document.createElement("button"), { textContent: `${document.body.dataset.page} ${index + 1}`, onclick });
+}
+
+// A click on a box of the sheet goes to its place in the form.
+function inputAt({ clientX, clientY, detail }, paper) {
+  const frame = paper.getBoundingClientRect();
+  const [x, y] = [(clientX - frame.left) / frame.width, (clientY - frame.top) / frame.height];
+  const isHit = ([where, left, top, width, height]) => where === page && x >= left && x <= left + width && y >= top && y <= top + height;
+  return detail ? inputs.find(({ name }) => sheet.places[name] && isHit(sheet.places[name])) : null;
 }
 
 form.addEventListener("focusin", ({ target }) => {
   focused = target.name;
+  page = sheet?.places?.[focused]?.[0] ?? page;
   if (sheet) showSheet();
 });
 
@@ -96,6 +120,10 @@ form.addEventListener("input", async ({ target }) => {
 });
 
 form.addEventListener("click", ({ target }) => {
+  if ("discard" in target.dataset) {
+    note(target);
+    return target.closest("fieldset").remove();
+  }
   const input = target.dataset.newFace && named(target.dataset.newFace);
   if (!input) return;
   const words = /^face\b[^.]*$/.test(input.value) ? input.value.replace(/\s*\d+/g, "") : "face";
@@ -105,14 +133,7 @@ form.addEventListener("click", ({ target }) => {
 
 form.addEventListener("submit", (event) => event.preventDefault());
 
-// What was typed in the last moment is saved before a link is followed, and on the way out otherwise.
-document.addEventListener("click", async (event) => {
-  const link = event.target.closest("a[href]:not(.button)");
-  if (!link || status.textContent !== status.dataset.saving) return;
-  event.preventDefault();
-  await save();
-  if (!changed.size) location.assign(link.href);
-});
+saveBeforeLeaving(save);
 window.addEventListener("pagehide", () => {
   if (changed.size) ask(location.pathname, { changed: [...changed], cells: cells() }, { keepalive: true });
 });

@@ -93,7 +93,7 @@ class Decks(LaidOut):
         return f"{self.kind}-{self._id}"
 
     def heading(self, vocabulary: Vocabulary) -> str:
-        return self._titles[vocabulary.language] or super().heading(vocabulary)
+        return self._titles.get(vocabulary.language, next(iter(self._titles.values()))) or super().heading(vocabulary)
 
     def size(self, game: Game, options: Options) -> tuple[float, float]:
         """The page lies whichever way holds more."""

@@ -13,20 +13,10 @@ from generator.load.fonts import bundled_faces, glyph_problems
 from generator.messages import Words, say, say_count
 from generator.model.settings import FORMAT
 from generator.model.source import NOWHERE, Scalar
-from generator.pdf.artwork.survey import CHECK, CHOICE, PICTURE, TRACK, Found, Spot, survey
+from generator.pdf.artwork.survey import CHECK, CHOICE, PICTURE, TRACK, Found, survey
+from generator.press.own_sheet.writing import as_written, sheet_text
 
-_HEAD = {
-    "en": """\
-# Each field lies on the artwork at [left, top, width, height], in millimetres from the top left corner of its page.
-# `dicepress preview` shows them all on a grid. Rename, move, add and delete them freely.
-""",
-    "ru": """\
-# Каждое поле лежит на листе в месте [слева, сверху, ширина, высота], в миллиметрах от левого верхнего угла страницы.
-# `dicepress preview` покажет их все на сетке. Поля можно переименовывать, двигать, добавлять и удалять.
-""",
-}
 _NAME = {"en": "Name", "ru": "Имя"}
-_LINE_LETTERS = 150
 
 
 def files_round(sheet: Path) -> tuple[dict[Path, bytes], list[Words]]:
@@ -42,7 +32,7 @@ def files_round(sheet: Path) -> tuple[dict[Path, bytes], list[Words]]:
         Path("game.yaml"): yaml.safe_dump(
             settings, allow_unicode=True, sort_keys=False, default_flow_style=None
         ).encode(),
-        Path("character.yaml"): "".join(_character_file(copy, found, language)).encode(),
+        Path("character.yaml"): _character_file(copy, found, language).encode(),
         Path(copy): data,
     }
     return files, list(_notes(found, artwork.has_calculations))
@@ -65,31 +55,19 @@ def _notes(found: Sequence[Found], has_calculations: bool) -> Iterator[Words]:
         yield say("The form's own calculations are not carried over. A field with 'kind: number' can have a 'formula'.")
 
 
-def _character_file(artwork: str, found: Sequence[Found], language: str) -> Iterator[str]:
+def _character_file(artwork: str, found: Sequence[Found], language: str) -> str:
     name = next((field.id for field in found if field.is_name), "")
     declarations = [_declaration(field) for field in found]
     if not name:
         name = next(id_ for id_ in ("name", "character-name", "who") if all(field.id != id_ for field in found))
         declarations.insert(0, {"id": name, "kind": "text", "label": _NAME[language], "at": [5, 5, 18, 7]})
-    yield f"{_HEAD[language]}artwork: {artwork}\nname: {_flow(name)}\nfields:\n"
     labels = {field.id: field.label for field in found if not _is_printable(field.label) and field.label.isprintable()}
-    for keys in declarations:
-        yield from [f"  # {labels[str(keys['id'])]}\n"] if keys["id"] in labels else []
-        if len(line := _flow(keys)) <= _LINE_LETTERS:
-            yield f"  - {line}\n"
-        else:
-            yield "  - " + "    ".join(f"{key}: {_flow(value)}\n" for key, value in keys.items())
+    return sheet_text({"artwork": artwork, "name": name, "fields": declarations}, language, labels)
 
 
 def _is_printable(text: str) -> bool:
     """A game is refused for a letter that no font has, and a sheet may name its fields in any script."""
     return not any(glyph_problems([Scalar(text, NOWHERE)], list(bundled_faces())))
-
-
-def _flow(value: object) -> str:
-    return yaml.safe_dump([value], allow_unicode=True, sort_keys=False, default_flow_style=True, width=10**6).strip()[
-        1:-1
-    ]
 
 
 def _declaration(field: Found) -> dict[str, object]:
@@ -115,7 +93,7 @@ def _declaration(field: Found) -> dict[str, object]:
         }
         own |= {"type_size": field.size and field.size > 11.5 and min(72, round(field.size))}
         own |= {} if _is_printable(str(own["default"])) else {"default": None}
-    spots = [_spot(spot, page) for spot in field.spots]
+    places = [(spot.left, spot.top, spot.width, spot.height, spot.page + 1) for spot in field.spots]
     keys = {
         "id": field.id,
         "kind": "",
@@ -123,12 +101,4 @@ def _declaration(field: Found) -> dict[str, object]:
         **own,
         "page": page and page + 1,
     }
-    return {key: value for key, value in keys.items() if value} | {"at": spots if len(spots) > 1 else spots[0]}
-
-
-def _spot(spot: Spot, usual_page: int) -> list[float]:
-    lengths = (round(length, 1) for length in (spot.left, spot.top, max(1, spot.width), max(1, spot.height)))
-    return [
-        *(int(length) if length % 1 == 0 else length for length in lengths),
-        *([spot.page + 1] if spot.page != usual_page else []),
-    ]
+    return {key: value for key, value in keys.items() if value} | {"at": as_written(places, page + 1)}
