@@ -112,8 +112,12 @@ class DrawnFace:
         style, chosen = self.style, self.variants
         options: dict[str, Any] = {name: [colour] for name, colour in style.options.items()}
         for part in _definition(style.name)["components"]:
-            is_drawn = chosen.get(part, _ABSENT) != _ABSENT
-            options |= {f"{part}Probability": 100 * is_drawn} | ({f"{part}Variant": [chosen[part]]} if is_drawn else {})
+            variant = chosen.get(part, _ABSENT)
+            options |= (
+                {f"{part}Probability": 0}
+                if variant == _ABSENT
+                else {f"{part}Probability": 100, f"{part}Variant": [variant]}
+            )
         # The picture's own edge clips it just as well, in half the time.
         svg = re.sub(r' clip-path="url\(#clip-[^"]*"', "", avatar(_definition(style.name), options), count=1)
         width = round(_definition(style.name)["canvas"]["width"] * scale)

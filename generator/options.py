@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 BLEED_MM = 3
+USUAL_PLAYERS = 4
 # Portrait sizes in millimetres: the sheet, half of it, and two of it.
 PAPERS = {
     "a4": {"half": (148.0, 210.0), "single": (210.0, 297.0), "double": (297.0, 420.0)},
@@ -15,7 +16,7 @@ class Options:
     paper: str = "a4"
     ink_saver: bool = False
     bleed: bool = False
-    cards: int = 4  # how many player cards
+    cards: int = USUAL_PLAYERS  # how many player cards
     print_on_demand: bool = False
     spine: float | None = None  # in millimetres
 

@@ -55,12 +55,12 @@ class Engine:
         self._game, self._options = game, options
         self.accent = accent_of(game, options)
         self._fetcher = Fetcher(game.folder, self.accent, grey=options.ink_saver)
-        self.own_style = game.templates / "theme.css"
+        self._own_style = game.folder / "templates" / "theme.css"
         self._of_styles: dict[Path, str] = {}  # the digests of the files that its styles have loaded
         self.warnings: list[Problem] = []
         # With the system's fonts out of sight, lines break alike on every machine.
         self.fonts = Fonts(
-            resources.TEMPLATES / "fonts.conf", {face.path.absolute().as_uri(): face.path for face in game.faces}
+            resources.TEMPLATES / "fonts.conf", {font.path.absolute().as_uri(): font.path for font in game.fonts}
         )
         self._sheets: dict[str, Any] = {}
 
@@ -68,6 +68,10 @@ class Engine:
     def files(self) -> set[Path]:
         """All that the pages have loaded."""
         return self._fetcher.files
+
+    @property
+    def has_own_style(self) -> bool:
+        return not self._game.is_manuscript and self._own_style.is_file()
 
     def outdated(self) -> bool:
         """Whether a file that it holds in memory has been deleted."""
@@ -83,15 +87,15 @@ class Engine:
         if look := self._game.settings.theme.look:
             path = resources.LOOKS / look / "look.css"
             yield "look", path.read_text(encoding="utf-8"), path
-        if self.own_style.is_file():
+        if self.has_own_style:
             with self._complaints():
-                data = self._fetcher.read(self.own_style.absolute().as_uri())
+                data = self._fetcher.read(self._own_style.absolute().as_uri())
             utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-            yield "own", data.decode("utf-16" if utf16 else "utf-8-sig", "replace"), self.own_style
+            yield "own", data.decode("utf-16" if utf16 else "utf-8-sig", "replace"), self._own_style
 
     def look(self, styles: Sequence[str]) -> list[object]:
         """Gives all but the HTML and its pictures that decides how pages come out."""
-        own_fonts = [face.path for face in self._game.faces if not face.path.is_relative_to(resources.FONTS)]
+        own_fonts = [font.path for font in self._game.fonts if not font.path.is_relative_to(resources.FONTS)]
         sources = [source for _, source, _ in self.stylesheets(styles)]
         return [sources, list(map(file_digest, own_fonts)), self._options.ink_saver, self.accent, NATIVE_VERSIONS]
 
@@ -112,14 +116,14 @@ class Engine:
 
     def _page_sizes(self, css: str) -> Iterator[Problem]:
         if match := _PAGE_SIZE.search(re.sub(r"(?s)/\*.*?\*/", lambda note: re.sub(".", " ", note[0]), css)):
-            at = Position(str(self.own_style), css.count("\n", 0, match.end()) + 1)
+            at = Position(str(self._own_style), css.count("\n", 0, match.end()) + 1)
             remedy = say("choose the paper with --paper, and a sheet's shape with 'size' and 'landscape' in its YAML")
             yield at.warning("css-ignored", say("a theme cannot set the size of the page"), remedy)
 
     def in_own_style(self, fragment: str) -> Position:
         """Finds the first line of the game's CSS that has these letters."""
         source = next(text for name, text, _ in self.stylesheets([]) if name == "own")
-        return Position(str(self.own_style), source=source.split("\n")).of(fragment)
+        return Position(str(self._own_style), source=source.split("\n")).of(fragment)
 
     def write(self, document: Any, loaded: Loaded, *, tagged: bool) -> bytes:
         # Without HarfBuzz's subsetter, fontTools stamps each font with the time unless this is set.
@@ -155,7 +159,7 @@ class Engine:
         if isinstance(crash, OSError | MemoryError):  # the machine's fault, whatever else it led to
             problems = [system_problem(crash if isinstance(crash, OSError) else OSError(errno.ENOMEM, ""))]
         if crash and not problems:
-            themed = any(self.own_style.parent.glob("*"))
+            themed = self._game.own_templates()
             remedy = (
                 say("undo the last change to the game's CSS or templates")
                 if themed
@@ -175,7 +179,7 @@ class Engine:
             return self.place_of(letter[1] if letter else "").error("no-glyph", lacking, remedy)
         if record.levelno < logging.ERROR and not message.startswith("Font-face"):
             place = re.search(r" at (\d+):(\d+)", message)
-            at = Position(str(self.own_style), int(place[1]), int(place[2])) if place else self.place_of("")
+            at = Position(str(self._own_style), int(place[1]), int(place[2])) if place else self.place_of("")
             complaint = say(
                 "{complaint_about_css}", complaint_about_css=message.replace(place[0], "") if place else message
             )

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from generator.model.game import Face
+from generator.model.game import FontFile
 from generator.variable_fonts import advances
 
 MM_PER_PT = 25.4 / 72
 _UNKNOWN_EM = 0.8  # a letter that another font will supply
 
 
-def width_of(text: str, faces: Sequence[Face], family: str, size: float, *, bold: bool) -> float:
+def width_of(text: str, fonts: Sequence[FontFile], family: str, size: float, *, bold: bool) -> float:
     """In millimetres, without kerning."""
-    upright = [face for face in faces if face.family == family and not face.italic]
+    upright = [font for font in fonts if font.family == family and not font.italic]
     weight = 700 if bold else 400
-    face = min(upright, key=lambda face: abs(face.nearest_weight(weight) - weight), default=None)
-    ems = _advances(face.path, face.nearest_weight(weight), face.path.stat().st_mtime_ns) if face else {}
+    font = min(upright, key=lambda font: abs(font.nearest_weight(weight) - weight), default=None)
+    ems = _advances(font.path, font.nearest_weight(weight), font.path.stat().st_mtime_ns) if font else {}
     return sum(ems.get(letter, _UNKNOWN_EM) for letter in text.replace("\xad", "")) * size * MM_PER_PT
 
 

@@ -13,7 +13,7 @@ from generator.layout.fitting import Fit
 from generator.layout.inspection import PT_PER_PX, Inspection
 from generator.layout.misfit import layout_fault, misfit
 from generator.layout.plans import Extent, Plan
-from generator.layout.sandbox import sandbox_for
+from generator.layout.sandbox import Sandbox, built_in
 from generator.messages import say
 from generator.model.game import Game
 from generator.options import Options
@@ -76,14 +76,14 @@ class Renderer:
     ) -> None:
         self.game, self.language, self.options = game, language, options
         self.engine, self.store = engine or Engine(game, options), store or Store()
-        self._templates = sandbox_for(game.templates)
+        self._templates = Sandbox(game.folder / "templates") if game.own_templates("*.html") else built_in()
 
     def lay_out(self, plan: Plan, earlier: Sequence[Fit] = ()) -> Layout:
         """Lays it out at the largest sizes that fit. `earlier` searches for the same document say where to begin."""
         for fit, before in zip(plan.fits, earlier, strict=False):
             fit.resume(before)
         html, loaded = self._html(plan), Loaded()
-        own_templates = [file_digest(path) for path in sorted(self.game.templates.rglob("*.html"))]
+        own_templates = list(map(file_digest, self.game.own_templates("**/*.html")))
         key = self._key(plan, "layout", html, plan.fits, plan.whole_words, own_templates)
         if (kept := self._kept(key)) and (kept[0] or plan.fallback):
             layout = kept[0] and self._restored(plan, kept[0], html)
@@ -121,7 +121,7 @@ class Renderer:
 
     def _blamed(self, problem: Problem, plan: Plan, html: str) -> Problem:
         """Points at the game's CSS if the fault goes away without it."""
-        if problem.code != "does-not-fit" or not self.engine.own_style.is_file():
+        if problem.code != "does-not-fit" or not self.engine.has_own_style:
             return problem
         if Inspection(self.engine.lay_out(html, ("base", *plan.styles), Loaded(), themed=False)).faults:
             return problem

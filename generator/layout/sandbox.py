@@ -175,9 +175,5 @@ class Sandbox(RewritingSandbox):
 
 
 @cache
-def _built_in() -> Sandbox:
+def built_in() -> Sandbox:
     return Sandbox(None)
-
-
-def sandbox_for(folder: Path) -> Sandbox:
-    return Sandbox(folder) if any(folder.glob("*.html")) else _built_in()

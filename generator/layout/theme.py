@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator import resources
-from generator.model.game import Face, Game
+from generator.model.game import FontFile, Game
 from generator.options import Options
 
 _DICE_FAMILY, _SYMBOL_FAMILY, _SPARE_SERIF = "Dicepress Dice", "DejaVu Sans", "Noto Serif"
@@ -20,10 +20,10 @@ def mix(colour: str, share: float) -> str:
 
 def theme_css(game: Game, options: Options) -> str:
     accent = accent_of(game, options)
-    theme, faces = game.settings.theme, game.faces
-    own = [face.family for face in faces if not face.path.is_relative_to(resources.FONTS)]
-    serifs = [face.family for face in faces if face.family == _SPARE_SERIF]
-    fallbacks = ["PT Sans Narrow", *own, _SYMBOL_FAMILY, *(face.family for face in faces)]
+    theme, fonts = game.settings.theme, game.fonts
+    own = [font.family for font in fonts if not font.path.is_relative_to(resources.FONTS)]
+    serifs = [font.family for font in fonts if font.family == _SPARE_SERIF]
+    fallbacks = ["PT Sans Narrow", *own, _SYMBOL_FAMILY, *(font.family for font in fonts)]
 
     def chain(family: str, kindred: Sequence[str] = ()) -> str:
         names = [family, _DICE_FAMILY, "PT Serif", *kindred, *fallbacks]
@@ -41,14 +41,14 @@ def theme_css(game: Game, options: Options) -> str:
         "display": chain(theme.fonts.display, serifs),
         "dice": ("" if plain else f'"{_DICE_FAMILY} Solid", ') + f'"{_DICE_FAMILY}", {chain(theme.fonts.narrow)}',
     }
-    # Bundled faces come last in the list, and win over a game's copy of the same face.
-    distinct = {(face.family, face.weight, face.italic): face for face in faces}
+    # Bundled fonts come last in the list, and win over a game's copy of the same font.
+    distinct = {(font.family, font.weight, font.italic): font for font in fonts}
     variables = "".join(f"--{name}: {value};" for name, value in values.items())
     return "".join(map(_font_face, distinct.values())) + f":root {{{variables}}}"
 
 
-def _font_face(face: Face) -> str:
-    weight, style = min(900, max(100, round(face.weight, -2))), "italic" if face.italic else "normal"
-    source = face.path.absolute().as_uri()
-    fixed = "" if face.weights else f"font-weight: {weight}; "  # it would hide a variable font's other weights
-    return f'@font-face {{font-family: "{face.family}"; {fixed}font-style: {style}; src: url("{source}")}}'
+def _font_face(font: FontFile) -> str:
+    weight, style = min(900, max(100, round(font.weight, -2))), "italic" if font.italic else "normal"
+    source = font.path.absolute().as_uri()
+    fixed = "" if font.weights else f"font-weight: {weight}; "  # it would hide a variable font's other weights
+    return f'@font-face {{font-family: "{font.family}"; {fixed}font-style: {style}; src: url("{source}")}}'

@@ -61,7 +61,7 @@ def assemble(
         sheets=read_sheets(sources, validation),
         pregen=parts.get("pregen"),
         labels=_built_in_labels(),
-        faces=[],  # a game that a filled sheet describes has none, so there is no telling which letters it can print
+        fonts=[],  # a game that a filled sheet describes has none, so there is no telling which letters it can print
         sources=sources,
         lost_ids=validation.lost_ids,
         markdown=[file.path for file in markdown],

@@ -6,7 +6,7 @@ from pathlib import Path
 from generator import limits
 from generator.load.encodings import decode
 from generator.messages import Words, say, say_count
-from generator.problems import Position, did_you_mean, nearest
+from generator.problems import InputError, Position, did_you_mean, nearest
 from generator.system_errors import reason_for
 
 
@@ -18,7 +18,7 @@ def read_bytes(path: Path, most: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(most + 1)
     except FileNotFoundError:
-        raise at.refusal("no-such-file", say("there is no such file"), similar_file(path)) from None
+        raise no_such_file(path) from None
     except OSError as error:
         raise at.refusal(
             "cannot-read",
@@ -47,6 +47,14 @@ def check_count(characters: int, at: Position) -> None:
             most=limits.CHARACTERS,
         )
         raise at.refusal("limit-characters", message, say("split the run"))
+
+
+def no_such_file(path: Path) -> InputError:
+    return Position(str(path)).refusal("no-such-file", say("there is no such file"), similar_file(path))
+
+
+def empty_file(at: Position) -> InputError:
+    return at.refusal("empty-file", say("the file is empty"), say("write something in it, or delete it"))
 
 
 def similar_file(path: Path) -> Words:

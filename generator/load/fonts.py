@@ -13,7 +13,7 @@ from generator import limits, resources
 from generator.letters import INVISIBLE
 from generator.load.files import inside, read_bytes
 from generator.messages import say
-from generator.model.game import Face, Game
+from generator.model.game import FontFile, Game
 from generator.model.prose import Excerpt
 from generator.model.source import Scalar, where
 from generator.model.spans import runs_of
@@ -30,60 +30,60 @@ _FOREIGN_SHARE = 0.01  # of all letters; past it, borrowed ones would speckle ev
 
 
 @cache
-def bundled_faces() -> tuple[Face, ...]:
+def bundled_fonts() -> tuple[FontFile, ...]:
     return tuple(
-        Face(family, weight, italic, resources.FONTS / name, tuple(map(tuple, letters)))
+        FontFile(family, weight, italic, resources.FONTS / name, tuple(map(tuple, letters)))
         for name, family, weight, italic, letters in json.loads(FONT_INDEX.read_bytes())
     )
 
 
 def choose_fonts(game: Game, validation: Validation) -> None:
-    """Gives the game its own faces, and the bundled ones that its theme names or its texts need."""
-    own, fonts = own_faces(game.folder, validation.problems), game.settings.theme.fonts
+    """Gives the game its own fonts, and the bundled ones that its theme names or its texts need."""
+    own, chosen = own_fonts(game.folder, validation.problems), game.settings.theme.fonts
     counts = Counter("".join(validation.printed))
     letters = {sign for sign in counts if unicodedata.category(sign)[0] in "LM"} - _NEED_NO_GLYPH
     foreign = _lacking(letters, own + _family("PT Serif"))
     foreign -= _lacking(foreign, _family(_SERIF))
     if sum(map(counts.__getitem__, foreign)) > _FOREIGN_SHARE * sum(map(counts.__getitem__, letters)):
-        for role in _STAND_INS.keys() - fonts.model_fields_set:
-            setattr(fonts, role, min(_STAND_INS[role], key=lambda name: len(_lacking(foreign, _family(name)))))
-    families = [fonts.text, fonts.narrow, fonts.display]
-    if any(_lacking(foreign, _family(name)) for name in (fonts.text, fonts.display)):
+        for role in _STAND_INS.keys() - chosen.model_fields_set:
+            setattr(chosen, role, min(_STAND_INS[role], key=lambda name: len(_lacking(foreign, _family(name)))))
+    families = [chosen.text, chosen.narrow, chosen.display]
+    if any(_lacking(foreign, _family(name)) for name in (chosen.text, chosen.display)):
         families.append(_SERIF)
     if any("```" in text or (isinstance(text, Excerpt) and any(text.root.walk("pre"))) for text in validation.printed):
         families.append("DejaVu Sans Mono")
-    game.faces = own + faces_for(game.folder, families)
+    game.fonts = own + fonts_for(game.folder, families)
     add_spare_fonts(game, counts)
-    validation.problems += _emphasis_problems(fonts.text, game.faces)
+    validation.problems += _emphasis_problems(chosen.text, game.fonts)
 
 
 def add_spare_fonts(game: Game, letters: Iterable[str]) -> None:
-    missing = _lacking(set(letters) - _NEED_NO_GLYPH, game.faces)
+    missing = _lacking(set(letters) - _NEED_NO_GLYPH, game.fonts)
     for name in (*_SIGNS, _SERIF) if missing else ():
         if (still_missing := _lacking(missing, _family(name))) != missing:
-            game.faces += _family(name)
+            game.fonts += _family(name)
             missing = still_missing
 
 
-def _family(name: str) -> list[Face]:
-    return [face for face in bundled_faces() if face.family == name]
+def _family(name: str) -> list[FontFile]:
+    return [font for font in bundled_fonts() if font.family == name]
 
 
-def _lacking(letters: Iterable[str], faces: Sequence[Face]) -> set[str]:
-    upright = [face for face in faces if not face.italic]
-    return {letter for letter in letters if not any(face.has(letter) for face in upright)}
+def _lacking(letters: Iterable[str], fonts: Sequence[FontFile]) -> set[str]:
+    upright = [font for font in fonts if not font.italic]
+    return {letter for letter in letters if not any(font.has(letter) for font in upright)}
 
 
-def _emphasis_problems(family: str, faces: Sequence[Face]) -> Iterator[Problem]:
+def _emphasis_problems(family: str, fonts: Sequence[FontFile]) -> Iterator[Problem]:
     """WeasyPrint neither thickens nor slants a font."""
-    faces = [face for face in faces if face.family == family]
-    if faces and not any(face.nearest_weight(700) >= 600 and not face.italic for face in faces):
+    fonts = [font for font in fonts if font.family == family]
+    if fonts and not any(font.nearest_weight(700) >= 600 and not font.italic for font in fonts):
         yield where(family).warning(
             "no-emphasis",
             say("'{name}' has no bold, so **bold** words look like the rest", name=family),
             say("put its bold file in the game's fonts/ folder, or choose another font for text"),
         )
-    if faces and not any(face.italic for face in faces):
+    if fonts and not any(font.italic for font in fonts):
         yield where(family).warning(
             "no-emphasis",
             say("'{name}' has no italic, so *italic* words look like the rest", name=family),
@@ -91,17 +91,17 @@ def _emphasis_problems(family: str, faces: Sequence[Face]) -> Iterator[Problem]:
         )
 
 
-def faces_for(folder: Path, families: Iterable[str]) -> list[Face]:
-    """Gives the bundled faces, less the looks' and the spare ones that are not named: each one slows every build."""
+def fonts_for(folder: Path, families: Iterable[str]) -> list[FontFile]:
+    """Gives the bundled fonts, less the looks' and the spare ones that are not named: each one slows every build."""
     named = " ".join(families).encode()
     for path in (folder / "templates").glob("*"):
         with contextlib.suppress(InputError):
             named += read_bytes(inside(folder, path.relative_to(folder), Position("")), limits.TEXT_FILE_BYTES)
-    return [face for face in bundled_faces() if face.family.encode() in named or face.path.parents[1] not in _ON_DEMAND]
+    return [font for font in bundled_fonts() if font.family.encode() in named or font.path.parents[1] not in _ON_DEMAND]
 
 
-def own_faces(folder: Path, problems: list[Problem]) -> list[Face]:
-    faces = []
+def own_fonts(folder: Path, problems: list[Problem]) -> list[FontFile]:
+    fonts = []
     for path in sorted((folder / "fonts").rglob("*")):
         at = Position(str(path))
         if path.suffix.lower() in (".woff", ".woff2", ".ttc"):
@@ -118,7 +118,7 @@ def own_faces(folder: Path, problems: list[Problem]) -> list[Face]:
                     say("the font is past the size limit of {most} MB", most=limit),
                     say("use a smaller one"),
                 )
-            faces.append(describe_font(path))
+            fonts.append(describe_font(path))
         except InputError as error:
             problems += error.problems
         except Exception:  # fontTools raises anything on a damaged file
@@ -129,10 +129,10 @@ def own_faces(folder: Path, problems: list[Problem]) -> list[Face]:
                     say("replace it with a whole .ttf or .otf"),
                 )
             )
-    return faces
+    return fonts
 
 
-def describe_font(path: Path) -> Face:
+def describe_font(path: Path) -> FontFile:
     from fontTools.ttLib import TTFont  # slow to import, and most games bring no font
 
     with path.open("rb") as file:
@@ -141,12 +141,12 @@ def describe_font(path: Path) -> Face:
         family = re.sub(r"[^\w .+-]", "", font["name"].getBestFamilyName())
         weights = weight_range(font)
         weight = min(weights[1], max(weights[0], 400)) if weights else style.usWeightClass
-        return Face(family, weight, bool(style.fsSelection & 1), path, tuple(runs_of(font.getBestCmap())), weights)
+        return FontFile(family, weight, bool(style.fsSelection & 1), path, tuple(runs_of(font.getBestCmap())), weights)
 
 
-def glyph_problems(texts: Iterable[Scalar], faces: list[Face]) -> Iterator[Problem]:
+def glyph_problems(texts: Iterable[Scalar], fonts: list[FontFile]) -> Iterator[Problem]:
     texts = list(texts)
-    lacking = _lacking(set().union(*texts) - _NEED_NO_GLYPH, faces)
+    lacking = _lacking(set().union(*texts) - _NEED_NO_GLYPH, fonts)
     for text in texts:
         for letter in sorted(lacking.intersection(text), key=text.index)[:5]:
             name = unicodedata.name(letter, "unnamed").lower()

@@ -13,8 +13,8 @@ from generator.load.adventures.reading import find_adventures
 from generator.load.artwork import artwork_problems
 from generator.load.assembly import assemble
 from generator.load.file_types import FILE_TYPES, SHEETS
-from generator.load.files import inside, read_text, similar_file
-from generator.load.fonts import bundled_faces, choose_fonts
+from generator.load.files import empty_file, inside, no_such_file, read_text
+from generator.load.fonts import bundled_fonts, choose_fonts
 from generator.load.images import check_image, drawing_problems, own_faces
 from generator.load.manuscripts.finding import is_manuscript, is_markdown, manuscript_paths, read_files, rules_paths
 from generator.load.manuscripts.guesses import settings_of
@@ -45,7 +45,7 @@ def find_game(name: str | Path) -> Path:
     if is_manuscript(path):
         return path
     if is_markdown(path):
-        raise Position(str(path)).refusal("no-such-file", say("there is no such file"), similar_file(path))
+        raise no_such_file(path)
     if found := _by_title().get(folded(str(name))):
         return found
     if path.is_dir():
@@ -128,9 +128,7 @@ def _manuscript(path: Path, validation: Validation) -> Game:
     if has_errors(problems):
         raise InputError(problems)
     if not any(file.body.strip() for file in files):
-        raise Position(str(path)).refusal(
-            "empty-file", say("the file is empty"), say("write something in it, or delete it")
-        )
+        raise empty_file(Position(str(path)))
     validation.problems += problems
     name = path.resolve().name if path.is_dir() else path.stem
     return assemble(name, folder, {"game": settings_of(path, files)}, validation, files, path)
@@ -214,10 +212,10 @@ def _asset_problems(game: Game, validation: Validation) -> Iterator[Problem]:
         game.own_faces = own_faces(game.folder, game.settings.theme.faces)
     except InputError as error:
         yield from error.problems
-    fonts, families = game.settings.theme.fonts, dict.fromkeys(face.family for face in (*game.faces, *bundled_faces()))
+    fonts, families = game.settings.theme.fonts, dict.fromkeys(font.family for font in (*game.fonts, *bundled_fonts()))
     for family in (fonts.text, fonts.narrow, fonts.display):
         yield from dangling(family, families, later("unknown font {name}"))
-    folders = [game.templates, game.folder / "fonts"]
+    folders = [game.folder / name for name in (["fonts"] if game.is_manuscript else ["templates", "fonts"])]
     for path in (path for folder in folders for path in (folder, *sorted(folder.rglob("*")))):
         try:
             inside(game.folder, path.relative_to(game.folder), Position(str(path)))

@@ -13,7 +13,7 @@ import yaml
 
 from generator import limits
 from generator.letters import evened
-from generator.load.files import read_text
+from generator.load.files import empty_file, read_text
 from generator.load.yaml_syntax import NO_BREAK, QUOTE, TOO_DEEP, syntax_problem
 from generator.messages import say
 from generator.model.source import Blank, Map, Scalar, Seq, where
@@ -40,7 +40,7 @@ def parse_yaml(text: str, file: str, problems: list[Problem]) -> list[Any]:
             "not-yaml", say("this is not YAML ({reason})", reason=error), say("save the file as plain text")
         ) from None
     if not documents:
-        raise builder.start.refusal("empty-file", say("the file is empty"), say("write something in it, or delete it"))
+        raise empty_file(builder.start)
     return documents
 
 

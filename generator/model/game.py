@@ -27,9 +27,7 @@ from generator.problems import Problem, has_errors
 
 
 @dataclass(frozen=True)
-class Face:
-    """A font file."""
-
+class FontFile:
     family: str
     weight: int
     italic: bool
@@ -58,7 +56,7 @@ class Game:
     sheets: dict[str, Sheet]  # by id; that of character.yaml is "", and comes first
     pregen: Pregen | None
     labels: dict[str, Translated]  # the built-in ones
-    faces: list[Face]
+    fonts: list[FontFile]
     sources: dict[str, Any]  # each file's raw values, by its path without `.yaml`
     lost_ids: set[str]  # of the parts that were left out as faulty
     blocks: dict[str, object] = field(default_factory=dict)  # the data behind each block that can be drawn
@@ -83,10 +81,9 @@ class Game:
         """What loads it again."""
         return self.manuscript or self.folder
 
-    @property
-    def templates(self) -> Path:
-        """A manuscript has none: a folder of that name beside it is somebody else's. No folder is under a file."""
-        return self.markdown[0] / "templates" if self.manuscript and self.markdown else self.folder / "templates"
+    def own_templates(self, pattern: str = "**/*") -> list[Path]:
+        """Finds files in its templates folder. A manuscript has none: such a folder beside it is somebody else's."""
+        return [] if self.is_manuscript else sorted((self.folder / "templates").glob(pattern))
 
     @property
     def face_style(self) -> FaceStyle | None:

@@ -11,6 +11,7 @@ from generator.problems import Position
 REFERENCE = re.compile(r"(?<![\\\w])\$([a-z][a-z0-9_-]*\.[a-z0-9_]+(?:-[a-z0-9_]+)*)")
 _WIDEST_SPAN = 50
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+HIGHEST_IN_TEXT = 3  # the rank of the first heading below a section's
 # Text without one of these has nothing to check, so it is not parsed until it is drawn. That keeps `check` quick.
 _CHECKED = re.compile(r"[$|]|\][(\[:]")
 

@@ -21,7 +21,7 @@ class Ranks:
 
 
 @dataclass(frozen=True)
-class Origin:
+class SectionOrigin:
     """Where in a manuscript a section stood."""
 
     language: str = ""  # none, if it serves all
@@ -58,13 +58,13 @@ class Section(Model):
     """The documents in which it spans all columns."""
     assumes: dict[Word, Word] = Field(default={})
     """Numbers that its examples were worked out from, such as `stress.start: 6`. A warning follows if one changes."""
-    _origin: Origin = Origin()
+    _origin: SectionOrigin = SectionOrigin()
 
     @property
-    def origin(self) -> Origin:
+    def origin(self) -> SectionOrigin:
         return self._origin
 
-    def came_from(self, origin: Origin) -> None:
+    def came_from(self, origin: SectionOrigin) -> None:
         self._origin = origin
 
     def serves(self, language: str) -> bool:

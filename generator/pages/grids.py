@@ -4,18 +4,19 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from markupsafe import Markup
 
 from generator.layout.plans import Context
 from generator.pages.contexts import Figure, Tag
-from generator.pages.widths import arranged
+from generator.pages.widths import LEAST_IN_GROUPS, ROWS_TO_A_GROUP, arranged, in_bands
 
 _LETTER_EM, _CELL_PADDING_EM = 0.47, 0.9
 _LEAST_ASKED_EM = 6.1  # a longer word is hyphenated, sooner than widen a column that has its share
 _GROWTH = 1.15  # how much larger than its first guess the type may be fitted
 _SLACK = 1.1  # for words of wide letters
-_BAND_ROWS, _SMALL_LINES = 25, 26
+_SMALL_LINES = 26
 _SHORT_EM, _LONG_WORD_EM = 7.5, 9
 _LEAST_TEXT_EM = 6  # a narrower column of sentences has a word or less on each line
 
@@ -77,15 +78,17 @@ def grid(
         max(map(_ems, " ".join([*column, title]).split() or [""])) for column, title in zip(texts, titles, strict=True)
     ]
     full = [max(word, *map(_ems, column)) for word, column in zip(words, texts, strict=True)]
-    groups = max(1, min(int(0.95 * room / sum(full)), len(rows) // 6, 6)) if len(rows) >= 12 else 1
+    groups = (
+        max(1, min(int(0.95 * room / sum(full)), len(rows) // ROWS_TO_A_GROUP, 6))
+        if len(rows) >= LEAST_IN_GROUPS
+        else 1
+    )
     styles = [str(entry.style) for entry in rows[0]]
     exact = typed and any(shares)
     unbroken = [min(word, _LEAST_ASKED_EM) for word in words] if exact else words
     widths = list(_widths(texts, unbroken, full, room / groups, shares or [None] * len(texts), styles))
     height = math.ceil(len(rows) / groups)
-    # Groups are read downwards, so they come in bands that are never split by a page break.
-    band = math.ceil(height / math.ceil(height / _BAND_ROWS)) if groups > 1 else height
-    bands = [_side_by_side(rows[at : at + band * groups], groups) for at in range(0, len(rows), band * groups)]
+    bands = [[list(chain(*line)) for line in band] for band in in_bands(rows, groups, [cell("")] * len(rows[0]))]
     lines = 0.7 * sum(len(text) for column in texts for text in column) / room + height
     if typed and _least_room(unbroken, full, exact=exact) > room:
         return _crowded(head, rows, words, full, room, small=lines < _SMALL_LINES)
@@ -118,12 +121,6 @@ def _crowded(
         )
     )
     return replace(first, rest=rest)
-
-
-def _side_by_side(rows: list[list[GridCell]], groups: int) -> list[list[GridCell]]:
-    height = math.ceil(len(rows) / groups)
-    padded = rows + [[cell("")] * len(rows[0])] * (height * groups - len(rows))
-    return [[entry for row in padded[start::height] for entry in row] for start in range(height)]
 
 
 def _widths(

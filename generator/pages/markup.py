@@ -15,12 +15,13 @@ from generator.pages.contexts import Wide
 from generator.pages.lines import LineSetter, picture_width
 from generator.pages.shapes import clock_face
 from generator.pages.typed_tables import TypedTable, side_by_side
+from generator.pages.widths import BAND_ROWS
 
 if TYPE_CHECKING:
     from generator.pages.view import View
 
 _PLACEMENTS = ("left", "right", "wide", "page")
-_MONO_EM, _BAND_LINES = 0.61, 25
+_MONO_EM = 0.61
 _LETTER_EM, _INDENT_EM, _BOX_EM = 0.5, 1.6, 2.2
 _MOST_CIRCLED, _LEAST_IN_COLUMNS, _KEPT_LINES = 12, 8, 8
 
@@ -116,7 +117,7 @@ class Setter(LineSetter):
         scale = (room - _BOX_EM) / _MONO_EM / max(1, *map(len, text.split("\n"))) if is_drawing else 1
         size = "6pt" if scale < 0.65 else f"{min(0.85, scale):.2f}em"
         html = escape(text.translate(self._view.game.unprintable)) if is_drawing else self._text(text, as_typed=True)
-        small = "small" if lines < _BAND_LINES * 1.5 * is_drawing or lines <= _KEPT_LINES else ""
+        small = "small" if (is_drawing and lines < BAND_ROWS * 1.5) or lines <= _KEPT_LINES else ""
         return f'<pre class="{small}" style="font-size: {size}">{html}</pre>'
 
     def _heading(self, node: Node) -> str:
@@ -139,7 +140,7 @@ class Setter(LineSetter):
         )
         if across > 1:  # columns are read downwards, so they come in bands that no page break splits
             for band in (
-                items[start : start + _BAND_LINES * across] for start in range(0, len(items), _BAND_LINES * across)
+                items[start : start + BAND_ROWS * across] for start in range(0, len(items), BAND_ROWS * across)
             ):
                 height = math.ceil(len(band) / across)
                 parts = (band[start : start + height] for start in range(0, height * across, height))

@@ -47,7 +47,7 @@ def in_groups(things: Sequence[T], size: int) -> list[list[T]]:
     return [list(things[start : start + size]) for start in range(0, len(things), size)]
 
 
-def evened(count: int, most: int) -> int:
+def per_row(count: int, most: int) -> int:
     """Gives how many to put in a row, so that the rows are as few and as alike as they can be."""
     return math.ceil(count / math.ceil(count / max(1, most)))
 
@@ -67,7 +67,7 @@ def upright(view: View, plaques: Sequence[Plaque], roles: Sequence[Role], width:
 
     least = max(_LEAST_NUMBER_MM * len(roles), 26 if any(one.about for one in plaques) else 16)
     across = most or int((width + GAP_MM) / (least + GAP_MM))
-    while (across := evened(len(plaques), across)) > 1 and size_at(across) < _SMALLEST_NAME:
+    while (across := per_row(len(plaques), across)) > 1 and size_at(across) < _SMALLEST_NAME:
         across -= 1
     # Names on one line each keep the numbers level.
     on_one_line = size_at(across, [replace(one, name=one.name.replace(" ", "_")) for one in plaques])

@@ -13,12 +13,20 @@ from generator.model.dice import Die, drawn
 from generator.model.prose import HEADINGS, Node, span_of
 from generator.model.typed_rolls import dice_of
 from generator.pages.shapes import shaped
-from generator.pages.widths import LONG_WORD_EM, PADDING_EM, arranged, shared
+from generator.pages.widths import (
+    LEAST_IN_GROUPS,
+    LONG_WORD_EM,
+    PADDING_EM,
+    ROWS_TO_A_GROUP,
+    arranged,
+    in_bands,
+    shared,
+)
 
 if TYPE_CHECKING:
     from generator.pages.view import View
 
-_LEAST_IN_GROUPS, _BAND_ROWS, _SMALL_LINES, _MOST_ABREAST = 12, 25, 12, 3
+_SMALL_LINES, _MOST_ABREAST, _MOST_GROUPS = 12, 3, 5
 _TALL_ROW = 900  # in letters; such a row may run over a page
 _GUTTER_EM, _LEAST_EM = 1.2, 9
 
@@ -76,25 +84,30 @@ class TypedTable:
 
     def is_within(self, room: float) -> bool:
         """Whether it is short and narrow enough to stand beside another."""
-        return self.natural <= room and len(self.rows) <= _LEAST_IN_GROUPS
+        return self.natural <= room and len(self.rows) <= LEAST_IN_GROUPS
 
     def html(self, room: float) -> str:
         captions = "".join(f'<p class="leads"><strong>{self._line(caption)}</strong></p>' for caption in self._captions)
         if not self.rows:
             return captions
         head, rows = self._cells(self._head, is_head=True), [self._cells(row) for row in self.rows]
-        # A few long cells may take two lines, so that the rest can stand in groups.
+        groups = self._groups(room)
+        return captions + (
+            self._in_groups(head, rows, groups, room) if groups > 1 else self._in_parts(head, rows, room)
+        )
+
+    def _groups(self, room: float) -> int:
+        """A few long cells may take two lines, so that the rest can stand in groups."""
+        if len(self.rows) < LEAST_IN_GROUPS or not self._is_even:
+            return 1
         usual = sum(
             max(word, sorted(lengths or [0])[len(lengths) * 2 // 3])
             for word, lengths in zip(self._words, self._lengths, strict=True)
         )
-        groups = (
-            min(max(int(room / sum(self._lines)), min(2, int(room / usual))), len(rows) // 6, 5)
-            if len(rows) >= _LEAST_IN_GROUPS
-            else 1
-        )
-        if groups > 1 and self._is_even:
-            return captions + self._in_groups(head, rows, groups, room)
+        fitting = max(int(room / sum(self._lines)), min(2, int(room / usual)))
+        return min(fitting, len(self.rows) // ROWS_TO_A_GROUP, _MOST_GROUPS)
+
+    def _in_parts(self, head: list[str], rows: list[list[str]], room: float) -> str:
         is_narrow = self.natural < 0.8 * room
         parts = arranged(self._words, self._lines, self.natural if is_narrow else room, may_split=self._is_even)
         # A heading may have further rows.
@@ -115,17 +128,10 @@ class TypedTable:
             tables.append(
                 _table(list(map(chosen, heads)), list(map(chosen, rows)), widths, style, is_small=lines <= _SMALL_LINES)
             )
-        return captions + "".join(tables)
+        return "".join(tables)
 
     def _in_groups(self, head: list[str], rows: list[list[str]], groups: int, room: float) -> str:
-        """Groups are read downwards, so they come in bands that no page break splits."""
-        height = math.ceil(len(rows) / groups)
-        band, bands = math.ceil(height / math.ceil(height / _BAND_ROWS)), []
-        for start in range(0, len(rows), band * groups):
-            some = rows[start : start + band * groups]
-            lines = math.ceil(len(some) / groups)
-            some += [["<td></td>"] * len(rows[0])] * (lines * groups - len(some))
-            bands.append([_abreast(some[line::lines]) for line in range(lines)])
+        bands = [list(map(_abreast, band)) for band in in_bands(rows, groups, ["<td></td>"] * len(rows[0]))]
         shares = shared(self._words, self._lines, room / groups)
         widths = [100 * width / sum(shares) / groups for width in shares] * groups
         return "".join(_table([_abreast([head] * groups)], band, widths, "", is_small=True) for band in bands)
@@ -170,7 +176,7 @@ def _table(heads: list[list[str]], rows: list[list[str]], widths: list[float], s
     columns = "".join(f'<col style="width: {width:.2f}%">' for width in widths)
     top = f"<thead>{html(heads)}</thead>" if any(heads) else ""
     inner = f"<colgroup>{columns}</colgroup>{top}<tbody>{html(rows)}</tbody>"
-    return f'<table class="rows typed{" small" * is_small}" style="{style}">{inner}</table>'
+    return f'<table class="rows typed{" small" if is_small else ""}" style="{style}">{inner}</table>'
 
 
 def side_by_side(nodes: Sequence[Node], tables: Mapping[Node, TypedTable], room: float) -> list[Sequence[Node]]:

@@ -104,7 +104,7 @@ class View:
 
     def width(self, text: str, font: Literal["text", "narrow", "display"], size: float, *, bold: bool = True) -> float:
         """Gives the width of some words in millimetres."""
-        return width_of(text, self.game.faces, getattr(self.game.settings.theme.fonts, font), size, bold=bold)
+        return width_of(text, self.game.fonts, getattr(self.game.settings.theme.fonts, font), size, bold=bold)
 
     def place(self, name: Words, at: Position) -> Tag:
         """Returns the `data-place` for an element, so that a problem with its fit can name it and its line."""

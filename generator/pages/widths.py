@@ -1,8 +1,12 @@
-"""Sharing a table's width among its columns, so that no word is broken."""
+"""Sharing a table's width among its columns, so that no word is broken, or among groups of its rows."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
+T = TypeVar("T")
+LEAST_IN_GROUPS, ROWS_TO_A_GROUP, BAND_ROWS = 12, 6, 25
 PADDING_EM = 0.85
 LONG_WORD_EM = 11.0  # a longer word is hyphenated
 _SMALLEST_SCALE = 0.8  # of the text round it, which is at least 7.5 pt
@@ -51,3 +55,18 @@ def shared(needs: list[float], lines: list[float], room: float) -> list[float]:
             widths[column] = min(lines[column], widths[column] + spare * weight / sum(weights.values()))
         open_ = {column for column in open_ if widths[column] < lines[column]}
     return widths
+
+
+def in_bands(rows: Sequence[T], groups: int, blank: T) -> list[list[list[T]]]:
+    """Sets rows in groups side by side: bands of lines, each with a row of every group.
+
+    Groups are read downwards, so no page break may split a band.
+    """
+    height, bands = math.ceil(len(rows) / groups), []
+    most = math.ceil(height / math.ceil(height / BAND_ROWS)) if groups > 1 else height
+    for start in range(0, len(rows), most * groups):
+        some = list(rows[start : start + most * groups])
+        lines = math.ceil(len(some) / groups)
+        some += [blank] * (lines * groups - len(some))
+        bands.append([some[line::lines] for line in range(lines)])
+    return bands

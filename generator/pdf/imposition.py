@@ -43,7 +43,7 @@ def impose(
         for page in side:
             for layer in (page, stamp) if stamp else (page,):
                 name = f"/Page{len(named)}"
-                named[name] = _as_drawing(writer, layer, first=page is side[0], last=page is side[-1])
+                named[name] = as_drawing(writer, layer, first=page is side[0], last=page is side[-1])
                 drawing.append(f"q 1 0 0 1 {left:.3f} {(height - page.trimbox.height) / 2:.3f} cm {name} Do Q")
             left, stamp = left + page.trimbox.width, None
         contents = add_object(writer, stream("\n".join(drawing).encode()))
@@ -57,9 +57,9 @@ def cover_spread(back: PageObject, spine: PageObject, front: PageObject, title: 
     whole, trim = spine.mediabox, spine.trimbox
     sheet = writer.add_blank_page(whole.width, whole.height)
     named = {
-        "/Spine": _as_drawing(writer, spine, first=True, last=True),
-        "/Back": _as_drawing(writer, back, first=True, last=False),
-        "/Front": _as_drawing(writer, front, first=False, last=True),
+        "/Spine": as_drawing(writer, spine),
+        "/Back": as_drawing(writer, back, last=False),
+        "/Front": as_drawing(writer, front, first=False),
     }
     bleed, shift = -whole.left, trim.width - front.trimbox.width
     drawing = f"q 1 0 0 1 {bleed:.3f} {bleed:.3f} cm /Spine Do /Back Do 1 0 0 1 {shift:.3f} 0 cm /Front Do Q"
@@ -81,7 +81,7 @@ def written(writer: PdfWriter) -> bytes:
     return out.getvalue()
 
 
-def _as_drawing(writer: PdfWriter, page: PageObject, *, first: bool, last: bool) -> IndirectObject:
+def as_drawing(writer: PdfWriter, page: PageObject, *, first: bool = True, last: bool = True) -> IndirectObject:
     """Bleed is kept on the outer edges only, or it would cross the fold."""
     trim, bleed = page.trimbox, page.mediabox
     box = [(bleed if first else trim).left, bleed.bottom, (bleed if last else trim).right, bleed.top]
@@ -89,9 +89,8 @@ def _as_drawing(writer: PdfWriter, page: PageObject, *, first: bool, last: bool)
     if "/Contents" not in page:
         return add_object(writer, stream(b"", entries))
     content: Any = page["/Contents"]
-    return add_object(
-        writer, stream(content.get_data(), entries | {"/Resources": page.raw_get("/Resources").clone(writer)})
-    )
+    drawing = b"\n".join(part.get_object().get_data() for part in (content if isinstance(content, list) else [content]))
+    return add_object(writer, stream(drawing, entries | {"/Resources": page.raw_get("/Resources").clone(writer)}))
 
 
 def with_crop_marks(pdf: bytes) -> bytes:

@@ -9,7 +9,7 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import IndirectObject
 
 from generator.adapters.pdf_writer import add_object
-from generator.pdf.imposition import OWNER, titled
+from generator.pdf.imposition import OWNER, as_drawing, titled
 from generator.pdf.objects import MM, pdf_value, put, stream
 from generator.pdf.opening import entry
 from generator.pdf.subsets import share_fonts
@@ -52,7 +52,7 @@ def joined(
             named, steps = dict[str, IndirectObject](), []
             for leaf, source in zip(side, (page, *guests), strict=False):
                 if (leaf.pdf, leaf.index) not in drawings:
-                    drawings[leaf.pdf, leaf.index] = _as_drawing(writer, source)
+                    drawings[leaf.pdf, leaf.index] = as_drawing(writer, source)
                 named[name := f"/Page{len(named)}"] = drawings[leaf.pdf, leaf.index]
                 steps.append(f"q 1 0 0 1 {leaf.corner[0] * MM:.3f} {leaf.corner[1] * MM:.3f} cm {name} Do Q")
             put(
@@ -81,18 +81,6 @@ def carry_layers(readers: Sequence[PdfReader], writer: PdfWriter) -> None:
             writer.root_object,
             {"/OCProperties": layers[0] if len(layers) == 1 else {"/OCGs": groups, "/D": {"/OFF": hidden}}},
         )
-
-
-def _as_drawing(writer: PdfWriter, page: PageObject) -> IndirectObject:
-    entries = {
-        "/Type": "/XObject",
-        "/Subtype": "/Form",
-        "/BBox": page.mediabox,
-        "/Resources": page.raw_get("/Resources").clone(writer),
-    }
-    content: Any = page["/Contents"]
-    parts = content if isinstance(content, list) else [content]
-    return add_object(writer, stream(b"\n".join(part.get_object().get_data() for part in parts), entries))
 
 
 def _links(leaf: Leaf, page: PageObject) -> list[dict[str, Any]]:

@@ -23,6 +23,15 @@ class Sealed(InputError):
     """The file may well hold a filled form, but it cannot be looked into."""
 
 
+def damaged(at: Position) -> InputError:
+    return at.refusal("damaged-pdf", say("this PDF is damaged"), say("open it in a viewer, and save a new copy"))
+
+
+def too_large(at: Position) -> Sealed:
+    message = say("unpacked, this PDF is past the limit of {most} MB", most=limits.PDF_UNPACKED_BYTES // limits.MB)
+    return Sealed([at.error("limit-unpacked", message, say("give just the sheet"))])
+
+
 def read_pdf(data: bytes, at: Position, read: Callable[[PdfReader], T]) -> T:
     """pypdf parses lazily, so all that is wanted from the file must be taken inside `read`."""
     if b"%PDF-" not in data[:1024]:
@@ -31,21 +40,11 @@ def read_pdf(data: bytes, at: Position, read: Callable[[PdfReader], T]) -> T:
         raise at.refusal(
             "truncated-pdf", say("this PDF is truncated: its end is missing"), say("copy or download it again")
         )
-    limit = limits.PDF_UNPACKED_BYTES // limits.MB
-    too_large = Sealed(
-        [
-            at.error(
-                "limit-unpacked",
-                say("unpacked, this PDF is past the limit of {most} MB", most=limit),
-                say("give just the sheet"),
-            )
-        ]
-    )
     encrypted = Sealed(
         [at.error("encrypted-pdf", say("this PDF is encrypted"), say("save a copy with no password, and read that"))]
     )
     if unpacks_too_large(data):
-        raise too_large
+        raise too_large(at)
     try:
         reader = PdfReader(io.BytesIO(data))
         if reader.is_encrypted:
@@ -54,13 +53,11 @@ def read_pdf(data: bytes, at: Position, read: Callable[[PdfReader], T]) -> T:
     except InputError:
         raise
     except LimitReachedError:
-        raise too_large from None
+        raise too_large(at) from None
     except Exception:  # pypdf raises anything on a damaged file
         if b"/Encrypt" in data:
             raise encrypted from None
-        raise at.refusal(
-            "damaged-pdf", say("this PDF is damaged"), say("open it in a viewer, and save a new copy")
-        ) from None
+        raise damaged(at) from None
 
 
 def unpacks_too_large(data: bytes) -> bool:

@@ -13,6 +13,7 @@ from generator.model.characters import Character, Sheet
 from generator.model.game import Game
 from generator.model.pregen import Party
 from generator.model.source import Scalar, located
+from generator.options import USUAL_PLAYERS
 from generator.problems import Position, Problem, has_errors, words_of
 
 
@@ -71,7 +72,7 @@ def cast(
         (those(given, role) or those(ready, role) for role in ("party", "npc")),
     )
     wanted, spare, sheets = (
-        players or len(party) or 4,
+        players or len(party) or USUAL_PLAYERS,
         [] if all_new else those(ready, "player"),
         [sheet.id for sheet in game.dealt_sheets],
     )

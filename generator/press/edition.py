@@ -21,6 +21,7 @@ from generator.problems import InputError
 from generator.store import file_digest
 
 _IMAGE = re.compile(r"-([0-9]+|card-(back|(blank|[0-9]+)(-back)?))")
+_LEFT_OUT = {"left out": True}  # the result of a document that a manuscript does not fit
 _MISFITS = ("too-long", "does-not-fit")
 
 
@@ -55,10 +56,13 @@ class Edition:
         for own in documents_of(self._game).values():
             for document in (*([own] if own.kind in only or not only else []), *own.companions(self._options)):
                 result = None if force else self._record.current(document.name)
-                self._results[document.name] = self._written(document, result, unchanged=True) if result else None
-                if result == {} and not only:
+                is_made = result not in (None, _LEFT_OUT)
+                self._results[document.name] = (
+                    self._written(document, result, unchanged=True) if result and is_made else None
+                )
+                if result == _LEFT_OUT and not only:
                     self._left_out.add(document.name)
-                elif not result:
+                elif not is_made:
                     stale.setdefault((document.made_from() if document.made_from else document).name, []).append(
                         document
                     )
@@ -72,7 +76,7 @@ class Edition:
         if may_go and any(problem.code in _MISFITS for problem in made.problems):
             self._left_out.add(made.document.name)
             self._discard(made.document.name)
-            self._record.note(made.document.name, made.read, [], {}, settled=True)
+            self._record.note(made.document.name, made.read, [], _LEFT_OUT, settled=True)
             return
         self._problems += made.problems
         try:

@@ -36,8 +36,8 @@ class Filling:
 
 
 def _field_fonts(renderer: Renderer) -> FieldFonts:
-    upright = [face for face in renderer.game.faces if not face.italic and face.path != _FIELD_FONT]
-    return FieldFonts(_FIELD_FONT, [face.path for face in sorted(upright, key=lambda face: face.weight)])
+    upright = [font for font in renderer.game.fonts if not font.italic and font.path != _FIELD_FONT]
+    return FieldFonts(_FIELD_FONT, [font.path for font in sorted(upright, key=lambda font: font.weight)])
 
 
 class SheetForms(dict[str, "Forms"]):

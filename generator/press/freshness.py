@@ -29,7 +29,7 @@ def game_digest(game: Game) -> str:
     others = [path for name in folders for path in (folder / name).rglob("*")]
     others += [folder / sheet.artwork for sheet in game.sheets.values() if sheet.artwork]
     others += [folder / name for deck in game.decks for name in deck.files]
-    return _digest_of(folder, [*pictures, *files, *game.markdown, *game.templates.rglob("*"), *others])
+    return _digest_of(folder, [*pictures, *files, *game.markdown, *game.own_templates(), *others])
 
 
 def _is_file_in(folder: Path, name: str) -> bool:

@@ -15,7 +15,7 @@ from generator import resources
 from generator.load.adventures.reading import adventure_option
 from generator.load.games import load_game
 from generator.messages import say
-from generator.model.game import Face, Game
+from generator.model.game import FontFile, Game
 from generator.options import Options
 from generator.pages.documents import Document, Printed
 from generator.problems import InputError, Position, Problem, has_errors
@@ -33,12 +33,12 @@ _games: dict[Path, Game] = {}  # a forked worker inherits these, and a spawned o
 class Guests:
     """What a command has added to its game, which a worker that loads the game again must add too."""
 
-    fonts: tuple[Face, ...]
+    fonts: tuple[FontFile, ...]
     adventure: Path | None
 
     @classmethod
     def of(cls, game: Game) -> "Guests":
-        return cls(tuple(game.faces), game.adventures[""].path if "" in game.adventures else None)
+        return cls(tuple(game.fonts), game.adventures[""].path if "" in game.adventures else None)
 
 
 @dataclass(frozen=True)
@@ -158,7 +158,7 @@ def _printer(path: Path, language: str, options: Options, afresh: bool, guests: 
 
     game = _games.get(path) or load_game(path, [])
     if guests and path not in _games:
-        game.faces = list(guests.fonts)
+        game.fonts = list(guests.fonts)
         if guests.adventure:
             adventure_option(game, str(guests.adventure.absolute()))
     return Printer(Renderer(game, language, options, store=Store(afresh=afresh)))

@@ -84,7 +84,7 @@ class Studio:
             if game and document and not self._broken:
                 if key not in self._drawn and key not in self._drafts:
                     self._draw(game, key, may_draft=True)
-                waiting = dict.fromkeys([document, *sure * with_others])
+                waiting = dict.fromkeys([document, *(sure if with_others else [])])
                 self._in_background(language, [name for name in waiting if (name, language) not in self._drawn])
             others = (self._drawn.get((name, language), []) for name in sure if with_others)
             own = self._game_problems + self._drawn.get(key, [])
@@ -251,4 +251,4 @@ def _status(printed: Printed | None, *, stale: bool) -> Words:
 
 
 def _look(game: Game | None) -> object:
-    return game and (game.sources["game"].get("theme"), game.faces)
+    return game and (game.sources["game"].get("theme"), game.fonts)

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from generator import resources
 from generator.layout.measure import MM_PER_PT, width_of
-from generator.load.fonts import bundled_faces
+from generator.load.fonts import bundled_fonts
 from generator.load.games import inspect_game, load_game
 from tests.support import GAMES, filled, font_names, game_of, run, shipped, small_game, text_of, widgets, write, written
 
@@ -66,7 +66,7 @@ def test_a_variable_font_prints_and_measures_at_true_weights():
     path = sheet(game)
     assert sorted(bars(PdfReader(path).pages[0]["/Resources"]["/Font"])) == [(80, 280), (140, 340)]
     assert sheet(game, "--out", "again").read_bytes() == path.read_bytes()
-    faces = load_game(game, []).faces
+    faces = load_game(game, []).fonts
     assert [round(width_of("l", faces, "Bars", 1000, bold=bold) / MM_PER_PT) for bold in (False, True)] == [280, 340]
 
 
@@ -125,9 +125,9 @@ def test_spare_fonts_are_loaded_only_if_needed_or_named():
     def spare(faces):
         return [face for face in faces if "spare" in face.path.parts]
 
-    assert not any(spare(shipped(game).faces) for game in GAMES)
+    assert not any(spare(shipped(game).fonts) for game in GAMES)
     named = load_game(saying("Pay.", "theme: {fonts: {text: Noto Serif}}"), [])
-    assert {face.family for face in spare(named.faces)} == {"Noto Serif"}
+    assert {face.family for face in spare(named.fonts)} == {"Noto Serif"}
     assert all(
-        {"OFL.txt", "LICENSE"} & {path.name for path in face.path.parent.iterdir()} for face in spare(bundled_faces())
+        {"OFL.txt", "LICENSE"} & {path.name for path in face.path.parent.iterdir()} for face in spare(bundled_fonts())
     )

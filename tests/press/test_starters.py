@@ -10,7 +10,7 @@ from PIL import ImageChops
 
 import generator
 from generator import resources
-from generator.load.fonts import bundled_faces
+from generator.load.fonts import bundled_fonts
 from generator.load.games import load_game
 from generator.pages.documents import DOCUMENT_KINDS
 from tests.support import MM, draw, font_names, letters, read_back, run, small_game, written
@@ -74,6 +74,6 @@ def test_a_look_gives_way_to_the_game_and_to_the_ink_saver(look):
 
 
 def test_the_looks_fonts_have_cyrillic_and_a_licence():
-    for face in (face for face in bundled_faces() if "looks" in face.path.parts):
+    for face in (face for face in bundled_fonts() if "looks" in face.path.parts):
         assert all(map(face.has, "AzАяЁё«»")), face.path
         assert "Open Font License" in face.path.with_name("OFL.txt").read_text("utf-8")

@@ -2,12 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
+from generator.layout.plans import Context
 from generator.model.game import Game
 from generator.model.rules import Catalogue, Talent
 from generator.pages.blocks import BlockKind, block_kind
 from generator.pages.contexts import Block, Figure
-from generator.pages.talents import DrawnTalent, draw_talent
 from generator.pages.view import View
+
+
+class DrawnTalent(Context):
+    name: str
+    effect: str
+    marked: bool
 
 
 class Talents(Figure):
@@ -39,4 +45,5 @@ class CatalogueBlock(BlockKind[Catalogue]):
 
 
 def _listed(view: View, entries: list[Talent]) -> Talents:
-    return Talents([draw_talent(view, talent) for talent in entries if view.handout.roomy or not talent.extra])
+    shown = (talent for talent in entries if view.handout.roomy or not talent.extra)
+    return Talents([DrawnTalent(view.text(one.name), view.text(one.effect), view.marks(one.extra)) for one in shown])

@@ -18,7 +18,7 @@ from generator.model.value_check import ValueCheck
 from generator.model.vocabulary import Vocabulary
 from generator.pages.contexts import Figure
 from generator.pages.fields import SLIGHTLY, FieldKind, field_kind
-from generator.pages.plaques import evened, in_groups
+from generator.pages.plaques import in_groups, per_row
 from generator.pages.view import View
 from generator.problems import Problem
 
@@ -207,7 +207,7 @@ class SlotsField(FieldKind):
                 else int((width - name_width - penalty_width) / _SLOT_MM)
             )
             slots = list(enumerate(labels[: level.slots], 1))
-            rows = in_groups(slots, evened(level.slots, most)) if slots else []
+            rows = in_groups(slots, per_row(level.slots, most)) if slots else []
             levels.append(SheetLevel(str(level.id), view.text(level.name), view.text(level.penalty), rows))
         blocks = [len(level.rows[0]) for level in levels if level.rows]
         cell = round((width - _BLOCK_GAP_MM * (len(blocks) - 1)) / max(1, sum(blocks)) - 0.01, 2)

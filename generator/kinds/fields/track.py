@@ -16,7 +16,7 @@ from generator.model.validation import Integer
 from generator.model.value_check import ValueCheck
 from generator.model.vocabulary import Vocabulary
 from generator.pages.fields import FieldKind, field_kind
-from generator.pages.plaques import evened
+from generator.pages.plaques import per_row
 from generator.pages.view import View
 from generator.problems import Problem
 
@@ -148,7 +148,7 @@ class TrackField(FieldKind):
     def draw(self, view: View, width: float) -> Steps:
         large = self.has_now and self.style == "boxes" if self.large is None else self.large
         most = int((width - (_NOW_MM if self.has_now else -0.7)) / (_BOX_MM if large else _SMALL_BOX_MM))
-        across = max(1, min(self.columns, most)) if self.columns else evened(self.max, most)
+        across = max(1, min(self.columns, most)) if self.columns else per_row(self.max, most)
         steps = Steps(self.style, self.max, across, self.start > 0, self.has_now, large)
         return _as_clock(steps) if self.style == "clock" else steps
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from generator import limits
 from generator.load.adventures.cast import read_cast
 from generator.load.adventures.script import has_handouts, script_of
-from generator.load.files import inside, read_bytes, read_text, similar_file
+from generator.load.files import empty_file, inside, no_such_file, read_bytes, read_text
 from generator.load.fonts import add_spare_fonts
 from generator.load.manuscripts.finding import MarkdownFile, is_markdown, read_files
 from generator.load.manuscripts.leniency import letter_problems, picture_problems
@@ -49,7 +49,7 @@ def adventure_option(game: Game, name: str) -> str:
         _offer(game, "", path, path if path.is_dir() else path.parent)
         return ""
     if is_markdown(path):
-        raise Position(name).refusal("no-such-file", say("there is no such file"), similar_file(path))
+        raise no_such_file(path)
     for id_, read in game.adventures.items():
         if name.casefold() in (script.title.casefold() for script in read().scripts.values()):
             return id_
@@ -112,7 +112,7 @@ def _cast_file(path: Path, home: Path, problems: list[Problem]) -> Seq:
 
 def _script(game: Game, file: MarkdownFile, language: str, shared: Seq, home: Path, problems: list[Problem]) -> Script:
     if not file.body.strip():
-        raise file.start.refusal("empty-file", say("the file is empty"), say("write something in it, or delete it"))
+        raise empty_file(file.start)
     validation = Validation(game.languages, lost_ids=set(game.lost_ids))
     own = replace(game, folder=home, markdown=[file.path], manuscript=None, pictures=set(), _links={})
     cast = [*read_cast(game, own, shared, validation), *read_cast(game, own, file.head.get("cast"), validation)]

@@ -10,7 +10,7 @@ from generator.load.manuscripts.finding import MarkdownFile
 from generator.messages import say
 from generator.model.adventures import FrontMatter, Member, Passage, Script, cast_anchor
 from generator.model.game import Game
-from generator.model.prose import HEADINGS, Excerpt, Node, place_of
+from generator.model.prose import HEADINGS, HIGHEST_IN_TEXT, Excerpt, Node, place_of
 from generator.model.source import Map, Scalar
 from generator.model.text import plain
 from generator.model.typography import Typographer
@@ -21,7 +21,6 @@ _PIECE = re.compile(
     r"(?:(?P<handout>handout|раздатка)|(?P<card>card|карточка)|(?P<clock>clock|часы))(?:[\s:]+(?P<title>.*))?",
     re.IGNORECASE,
 )
-_HIGHEST_IN_TEXT = 3  # the rank of the first heading below a section's
 
 
 def has_handouts(text: str) -> bool:
@@ -86,7 +85,7 @@ class _Reader:
         ranks = sorted({heading.tag for heading in headings})
         for heading in headings:
             heading.attrs["anchor"] = self._anchor(heading.words, heading.attrs.get("id", ""))
-            heading.tag = f"h{min(6, _HIGHEST_IN_TEXT + ranks.index(heading.tag))}"
+            heading.tag = f"h{min(6, HIGHEST_IN_TEXT + ranks.index(heading.tag))}"
         self._validation.prose.append((text, True))
         self._validation.printed += [text, Scalar(title, self._at(opener))]
         minutes = self._number(opener.attrs.get("minutes", "0"), 0, 6000, opener)

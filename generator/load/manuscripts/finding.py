@@ -57,7 +57,7 @@ def is_markdown(path: Path) -> bool:
 
 def _within(folder: Path) -> Iterator[Path]:
     for root, folders, names in os.walk(folder):
-        passed = _NOT_ENTERED + _OF_A_SITE * ("content" in folders)
+        passed = _NOT_ENTERED + (_OF_A_SITE if "content" in folders else ())
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in passed)
         paths = (Path(root, name) for name in sorted(names) if not name.startswith((".", "~")))
         yield from (path for path in paths if is_markdown(path) and not _NOT_THE_BOOK.fullmatch(path.stem))

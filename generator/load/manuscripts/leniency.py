@@ -66,10 +66,10 @@ def letter_problems(game: Game, validation: Validation) -> Iterator[Problem]:
     """A few letters that no font has are printed as boxes, if they stand in Markdown files."""
     files = set(map(str, game.markdown))
     texts = [text for text in validation.printed if text.at.file in files]
-    yield from glyph_problems((text for text in validation.printed if text.at.file not in files), game.faces)
-    problems = list(glyph_problems(texts, game.faces))
+    yield from glyph_problems((text for text in validation.printed if text.at.file not in files), game.fonts)
+    problems = list(glyph_problems(texts, game.fonts))
     whole = "".join(texts) if problems else ""
-    lacking = [letter for letter in set(whole) if any(glyph_problems([Excerpt.of([letter], texts[0].at)], game.faces))]
+    lacking = [letter for letter in set(whole) if any(glyph_problems([Excerpt.of([letter], texts[0].at)], game.fonts))]
     if sum(map(whole.count, lacking)) > max(20, _MOST_LACKING * len(whole)):
         yield from problems[:5]
         return

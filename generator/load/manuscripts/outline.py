@@ -11,8 +11,8 @@ from generator.load.file_types import adapter_for
 from generator.load.manuscripts.finding import MarkdownFile
 from generator.model.game import Game
 from generator.model.links import page_name
-from generator.model.prose import HEADINGS, Excerpt, Node, place_of
-from generator.model.rules import Origin, Ranks, Section
+from generator.model.prose import HEADINGS, HIGHEST_IN_TEXT, Excerpt, Node, place_of
+from generator.model.rules import Ranks, Section, SectionOrigin
 from generator.model.source import Map, Scalar, Seq, located
 from generator.model.typography import Typographer
 from generator.model.validation import ID_PATTERN, Validation
@@ -20,7 +20,6 @@ from generator.problems import Position
 
 _NO_TITLES = ("meta", "home", "index", "readme")
 _UNPRINTED = "h0"  # the tag of a title that no heading gives: above whatever ranks the file has
-_HIGHEST_IN_TEXT = 3  # the rank of the first heading below a section's
 
 
 @dataclass
@@ -44,7 +43,9 @@ def sections_of(game: Game, files: list[MarkdownFile], validation: Validation) -
             game, file, nodes, is_whole=languages.count(language) == 1, is_first=language not in languages[:number]
         )
         lines = range(len(file.start.source))
-        sections += sections_in(game, file, lines, nodes, Origin(language, ranks=ranks), taken[language], validation)
+        sections += sections_in(
+            game, file, lines, nodes, SectionOrigin(language, ranks=ranks), taken[language], validation
+        )
     return sections
 
 
@@ -53,7 +54,7 @@ def sections_in(
     file: MarkdownFile,
     lines: range,
     nodes: list[Node],
-    of_file: Origin,
+    of_file: SectionOrigin,
     taken: set[str],
     validation: Validation,
 ) -> Iterator[Section]:
@@ -98,7 +99,7 @@ def _drafts(file: MarkdownFile, nodes: list[Node], ranks: Ranks, *, from_top: bo
             draft = _Draft(file, node, node.tag == ranks.chapter, is_first=is_empty and from_top)
             continue
         for heading in node.walk(*HEADINGS):
-            heading.tag = f"h{min(6, _HIGHEST_IN_TEXT + sum(rank < heading.tag for rank in ranks.deeper))}"
+            heading.tag = f"h{min(6, HIGHEST_IN_TEXT + sum(rank < heading.tag for rank in ranks.deeper))}"
         draft.nodes.append(node)
     yield from [draft] if draft.heading or draft.nodes else []
 
@@ -138,7 +139,7 @@ def _title_of(heading: Node) -> tuple[str, str]:
     return title, part
 
 
-def _values(game: Game, draft: _Draft, of_file: Origin, taken: set[str]) -> tuple[Map, Origin]:
+def _values(game: Game, draft: _Draft, of_file: SectionOrigin, taken: set[str]) -> tuple[Map, SectionOrigin]:
     heading, file, at = draft.heading or Node("h2"), draft.file, draft.at(draft.heading)
     title, part = _title_of(heading) if draft.is_chapter else (" ".join(heading.words.split()), "")
     names = [title, heading.attrs.get("id", ""), *(node.attrs["id"] for node in heading.walk("anchor"))]

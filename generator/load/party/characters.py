@@ -34,10 +34,7 @@ def read_characters(game: Game, path: Path, problems: list[Problem], *, confined
     try:
         if confined:
             inside(game.folder, path.relative_to(game.folder), at)
-        earlier, drafts = len(problems), drafts_in(game, path, problems)
-        if not drafts and not has_errors(problems[earlier:]):
-            raise at.refusal("no-characters", say("the file has no characters"), say("add one"))
-        check_count(len(drafts), at)
+        drafts = drafts_in(game, path, problems)
     except InputError as error:
         problems += error.problems
         return []
@@ -53,6 +50,15 @@ def read_characters(game: Game, path: Path, problems: list[Problem], *, confined
 
 
 def drafts_in(game: Game, path: Path, problems: list[Problem]) -> list[Draft]:
+    at, earlier = Position(str(path)), len(problems)
+    drafts = _read_drafts(game, path, problems)
+    if not drafts and not has_errors(problems[earlier:]):
+        raise at.refusal("no-characters", say("the file has no characters"), say("add one"))
+    check_count(len(drafts), at)
+    return drafts
+
+
+def _read_drafts(game: Game, path: Path, problems: list[Problem]) -> list[Draft]:
     suffix = path.suffix.lower()
     if suffix == ".pdf":
         return _sheet_drafts(game, path, problems)

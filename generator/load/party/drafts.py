@@ -94,9 +94,9 @@ def checked(game: Game, draft: Draft, problems: list[Problem], *, confined: bool
     except InputError as error:
         problems += draft.problems + error.problems
         return None
-    if game.faces:
+    if game.fonts:
         add_spare_fonts(game, "".join(validation.printed))
-        validation.problems += glyph_problems(validation.printed, game.faces)
+        validation.problems += glyph_problems(validation.printed, game.fonts)
     problems += validation.problems
     if not character:
         return None
@@ -132,7 +132,7 @@ def _face(game: Game, value: str, problems: list[Problem]) -> DrawnFace | None:
     if not game.face_style:
         return None
     face = DrawnFace(str(value), game.face_style)
-    problems += face_problems(value, game.face_style) if game.faces else ()  # a sheet's own record has no theme
+    problems += face_problems(value, game.face_style) if game.fonts else ()  # a sheet's own record has no theme
     if face.file:
         check_image(face.file, face.file.name, where(value))
     return face

@@ -17,6 +17,7 @@ from generator.pdf.artwork.furniture import furniture
 from generator.pdf.artwork.geometry import PageView
 from generator.pdf.artwork.widgets import Widget, is_stream
 from generator.pdf.objects import put, stream
+from generator.pdf.opening import too_large
 from generator.problems import Position
 
 ART = "/Art"
@@ -61,5 +62,5 @@ def _content(page: Any, at: Position) -> bytes:
     for part in filter(is_stream, parts):
         content += part.get_data() + b"\n"
         if len(content) > limits.PDF_UNPACKED_BYTES:
-            raise refusals.unpacks_too_large(at)
+            raise too_large(at)
     return bytes(content)

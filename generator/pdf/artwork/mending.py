@@ -13,7 +13,7 @@ from pypdf.errors import LimitReachedError
 
 from generator.pdf.artwork import refusals
 from generator.pdf.artwork.entries import items, lookup, number
-from generator.pdf.opening import unpacks_too_large
+from generator.pdf.opening import damaged, too_large, unpacks_too_large
 from generator.pdf.raster import PDFIUM
 from generator.problems import InputError, Position
 
@@ -25,7 +25,7 @@ _OBJECT = re.compile(rb"(?<!\d)(\d{1,9})\s+(\d{1,5})\s+obj\b")
 
 def check_unpacked_size(data: bytes, at: Position) -> None:
     if unpacks_too_large(data):
-        raise refusals.unpacks_too_large(at)
+        raise too_large(at)
 
 
 def read_mended(data: bytes, at: Position, read: Callable[[PdfReader], T]) -> T:
@@ -47,7 +47,7 @@ def read_mended(data: bytes, at: Position, read: Callable[[PdfReader], T]) -> T:
     for reader in doubtful:
         with _giving_up_if_damaged(at):
             return read(reader)
-    raise refusals.damaged(at)
+    raise damaged(at)
 
 
 @contextlib.contextmanager
@@ -59,7 +59,7 @@ def _giving_up_if_damaged(at: Position) -> Iterator[None]:
     except Exception as error:  # pypdf raises anything on a damaged file
         # Its other limits are on loops, which a repair may undo.
         if isinstance(error, LimitReachedError) and "decompress" in str(error):
-            raise refusals.unpacks_too_large(at) from None
+            raise too_large(at) from None
 
 
 def _unlock(reader: PdfReader, at: Position) -> None:

@@ -10,10 +10,6 @@ def not_artwork(at: Position) -> InputError:
     return at.refusal("not-artwork", message, say("give the sheet as a PDF, or as a JPEG, PNG or WebP picture"))
 
 
-def damaged(at: Position) -> InputError:
-    return at.refusal("damaged-pdf", say("this PDF is damaged"), say("open it in a viewer, and save a new copy"))
-
-
 def damaged_picture(at: Position) -> InputError:
     return at.refusal("damaged-picture", say("this picture is damaged"), say("save it as JPEG, PNG or WebP"))
 
@@ -57,8 +53,3 @@ def odd_page_size(at: Position, page: int, size: tuple[float, float]) -> InputEr
 def too_many_pixels(at: Position) -> InputError:
     message = say("this file has a picture that is past the limit of {most} megapixels", most=limits.PIXELS // 10**6)
     return at.refusal("limit-pixels", message, say("scale it down"))
-
-
-def unpacks_too_large(at: Position) -> InputError:
-    message = say("unpacked, this PDF is past the limit of {most} MB", most=limits.PDF_UNPACKED_BYTES // limits.MB)
-    return at.refusal("limit-unpacked", message, say("give just the sheet"))

@@ -183,9 +183,8 @@ class Kit:
     def _adventure_documents(self) -> list[Document]:
         if not self._script or self._adventure is None:
             return []
-        return [Handouts(self._adventure)] * bool(self._script.handouts or self._script.cards) + [
-            Adventure(self._adventure)
-        ]
+        handouts = [Handouts(self._adventure)] if self._script.handouts or self._script.cards else []
+        return [*handouts, Adventure(self._adventure)]
 
     def _gm_parts(self, papers: _Filled) -> Iterator[_Part]:
         adventure = self._adventure_documents()

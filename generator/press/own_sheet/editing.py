@@ -10,13 +10,14 @@ from typing import Any
 from generator.load.artwork import area_of, artwork_of, artwork_problems, lies_within
 from generator.load.assembly import assemble
 from generator.load.files import inside, read_text
-from generator.load.fonts import bundled_faces, glyph_problems
+from generator.load.fonts import bundled_fonts, glyph_problems
 from generator.load.party.drafts import sheet_of
 from generator.load.sheets import BASE
 from generator.model.fields import CharacterField
 from generator.model.game import Game
 from generator.model.source import located, plain_data
 from generator.model.validation import Validation
+from generator.pdf.artwork.geometry import Spot, around
 from generator.press.keeping import EARLIER, put_away
 from generator.press.output import write_file
 from generator.press.own_sheet.writing import Place, as_written, sheet_text
@@ -140,13 +141,10 @@ class SheetEditor:
     def _errors(self, sheet: object) -> list[Problem]:
         game, validation = self._game, Validation()
         trial = assemble(game.id, game.folder, game.sources | {BASE: sheet}, validation)
-        letters = glyph_problems(validation.printed, [*game.faces, *bundled_faces()])
+        letters = glyph_problems(validation.printed, [*game.fonts, *bundled_fonts()])
         return [one for one in (*validation.problems, *artwork_problems(trial), *letters) if one.severity == "error"]
 
 
 def _around(places: Sequence[Place]) -> Place:
-    """Gives the least that holds all of those on the first one's page."""
-    own = [place for place in places if place[4] == places[0][4]]
-    left, top = (min(place[side] for place in own) for side in (0, 1))
-    right, bottom = (max(place[side] + place[side + 2] for place in own) for side in (0, 1))
-    return left, top, right - left, bottom - top, places[0][4]
+    whole = around([Spot(place[4], *place[:4]) for place in places])
+    return whole.left, whole.top, whole.width, whole.height, whole.page

@@ -9,7 +9,7 @@ import yaml
 from generator import limits
 from generator.load.artwork import read_artwork
 from generator.load.files import read_bytes
-from generator.load.fonts import bundled_faces, glyph_problems
+from generator.load.fonts import bundled_fonts, glyph_problems
 from generator.messages import Words, say, say_count
 from generator.model.settings import FORMAT
 from generator.model.source import NOWHERE, Scalar
@@ -67,7 +67,7 @@ def _character_file(artwork: str, found: Sequence[Found], language: str) -> str:
 
 def _is_printable(text: str) -> bool:
     """A game is refused for a letter that no font has, and a sheet may name its fields in any script."""
-    return not any(glyph_problems([Scalar(text, NOWHERE)], list(bundled_faces())))
+    return not any(glyph_problems([Scalar(text, NOWHERE)], list(bundled_fonts())))
 
 
 def _declaration(field: Found) -> dict[str, object]:

@@ -94,10 +94,7 @@ def add_files(party: PartyFolder, files: Sequence[tuple[str, bytes]]) -> list[Pr
     sent_by: dict[str, Path] = {}
     for name, path in kept:
         try:
-            if not (drafts := drafts_in(party.game, path, found := list[Problem]())) and not found:
-                raise Position(str(path)).refusal("no-characters", say("the file has no characters"), say("add one"))
-            problems += found
-            for draft in drafts:
+            for draft in (drafts := drafts_in(party.game, path, problems)):
                 problems += draft.problems
                 data = (
                     plain_data(draft.raw)

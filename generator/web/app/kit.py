@@ -12,6 +12,7 @@ from generator.load.adventures.reading import FOLDER
 from generator.load.files import read_bytes
 from generator.load.manuscripts.guesses import title_of
 from generator.messages import say, say_count
+from generator.options import USUAL_PLAYERS
 from generator.press.keeping import save_together
 from generator.press.kit.making import make_kit
 from generator.press.output import Report
@@ -22,7 +23,6 @@ from generator.web.app.workshop import OUTPUT, KitJob
 
 routes = flask.Blueprint("kit", __name__, url_prefix="/games/<source>/<name>/kit")
 _OWN = "own:"  # before the name of an adventure that was dropped in
-_USUAL_PLAYERS = 4
 
 
 def _own_adventures(visit: Visit) -> dict[str, Path]:
@@ -47,7 +47,7 @@ def kit(source: str, name: str) -> str:
         if seat.character and seat.character.role == "player"
     ]
     return visit.page(
-        "kit", adventures=adventures, party=players, players=len(players) or _USUAL_PLAYERS, most=limits.PLAYERS
+        "kit", adventures=adventures, party=players, players=len(players) or USUAL_PLAYERS, most=limits.PLAYERS
     )
 
 
@@ -69,7 +69,7 @@ def start(source: str, name: str) -> dict[str, Any]:
         | {id_: str(path) for id_, path in _own_adventures(visit).items()}
     )
     adventure = known[asked] if asked in known else flask.abort(404)
-    players = min(limits.PLAYERS, max(1, form.get("players", _USUAL_PLAYERS, int)))
+    players = min(limits.PLAYERS, max(1, form.get("players", USUAL_PLAYERS, int)))
     # A kit of strangers is not what was asked for, and a command would follow a portrait out of the folder.
     if errors := [problem for seat in party.seats() for problem in seat.problems if problem.severity == "error"]:
         return {"problems": shown(errors, placed=False), "to_party": True}

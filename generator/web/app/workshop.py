@@ -77,7 +77,7 @@ class Workshop:
 
     def press(self, game: Game, language: str, options: Options) -> Press:
         """Call it with `layout` held."""
-        key = id(game), len(game.faces), language, options
+        key = id(game), len(game.fonts), language, options
         press = self._presses.pop(key, None) or Press(Printer(Renderer(game, language, options)))
         self._presses[key] = press
         while len(self._presses) > _KEPT_PRESSES:

@@ -13,7 +13,7 @@ _MOST_PAGES = 12
 _NUMBERED = re.compile(r' (?:id|href)="[^"]*"|<sup class="call">[0-9]+|<b>[0-9]+</b>')
 
 
-def sections_of(chapters: Sequence[Chapter]) -> list[DrawnSection]:
+def all_sections(chapters: Sequence[Chapter]) -> list[DrawnSection]:
     return [section for chapter in chapters for section in chapter.sections]
 
 
@@ -23,7 +23,7 @@ def starts_of(chapters: Sequence[Chapter], anchors: Sequence[Sequence[str]]) -> 
     after = [
         number for name, number in pages.items() if name in ("rulings", "credits", "index") or name.startswith("notes-")
     ]
-    return [*(pages.get(section.anchor, 0) for section in sections_of(chapters)), min(after, default=len(anchors) - 1)]
+    return [*(pages.get(section.anchor, 0) for section in all_sections(chapters)), min(after, default=len(anchors) - 1)]
 
 
 def _are_alike(*pair: DrawnSection) -> bool:
@@ -39,7 +39,7 @@ def changed_part(
     chapters: Sequence[Chapter], old: Sequence[DrawnSection], pages: Sequence[int]
 ) -> tuple[list[Chapter], slice] | None:
     """Gives the chapters cut down to the changed sections and those on the same pages, and which pages those were."""
-    new = sections_of(chapters)
+    new = all_sections(chapters)
     start = _alike_at_start(new, old)
     if start == len(new) == len(old) or not (new and old):
         return None

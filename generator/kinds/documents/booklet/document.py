@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from markupsafe import Markup
 
-from generator.kinds.documents.booklet.changes import changed_part, sections_of, starts_of
+from generator.kinds.documents.booklet.changes import all_sections, changed_part, starts_of
 from generator.kinds.documents.booklet.matter import (
     GUTTER_MM,
     Chapter,
@@ -120,7 +120,7 @@ class Booklet(RulesDocument):
             contents=contents_of(view, chapters, last_lines, width, height) if has_contents else None,
             index=index_of(view.terms, repeats),
             columns=columns,
-            classes=Tag(classes + " own-pages" * own_pages + " thick" * (words > _THICK)),
+            classes=Tag(classes + (" own-pages" if own_pages else "") + (" thick" if words > _THICK else "")),
             credits=credits,
             blurb=blurb,
             running_title=textwrap.shorten(view.text(settings.title), 60, placeholder="…"),
@@ -144,7 +144,7 @@ class Booklet(RulesDocument):
         """A short book is soon laid out whole."""
         if last.pages < _WORTH_A_DRAFT or not isinstance(book := last.book, Book):
             return None
-        old = sections_of(book.chapters)
+        old = all_sections(book.chapters)
         change = changed_part(self._rewritten(view, old), old, last.starts) if view.game.markdown else None
         if not (change := change or changed_part(self.book(view.afresh()).chapters, old, last.starts)):
             return None

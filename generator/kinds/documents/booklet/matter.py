@@ -73,7 +73,8 @@ def contents_of(view: View, chapters: Sequence[Chapter], last_lines: int, width:
         titles = [section.title for chapter in chapters for section in chapter.sections if contents.has_sections]
         taken = sum(lines(title, bold=False) for title in titles) * _SECTION_LINE_MM + last_lines * _CHAPTER_LINE_MM
         taken += sum(
-            _CHAPTER_LINE_MM * lines(chapter.title, bold=True) + _PART_MM * bool(chapter.part) for chapter in chapters
+            _CHAPTER_LINE_MM * lines(chapter.title, bold=True) + (_PART_MM if chapter.part else 0)
+            for chapter in chapters
         )
         return (taken * contents.size / 10 / contents.columns + _CONTENTS_HEAD_MM) / height / _FULL
 

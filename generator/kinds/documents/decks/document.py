@@ -183,7 +183,7 @@ def _guessed(face: CardFace, width: float, height: float, size: float) -> tuple[
     """Gives the picture what the words are likely to leave, and the size to try first."""
     letters = sum(len(Markup(text).striptags()) + 12 for text in texts_of([face.text, face.facts]))
     line, is_tile = size * MM_PER_PT * 1.25, min(width, height) < _TILE_MM
-    rows = (1.3 if is_tile else 1.8) * bool(face.stats or face.boxes) + bool(face.tag)
+    rows = ((1.3 if is_tile else 1.8) if face.stats or face.boxes else 0) + (1 if face.tag else 0)
     room = height - (line * 2 if is_tile else 0.2 * height + 14) - line * rows
     words = letters * _LETTER_AREA * (size * MM_PER_PT) ** 2 / (width * 0.8)
     picture = max(0.22 * height, min(room - words - 0.3, 0.7 * height)) if face.picture else 0

@@ -16,7 +16,7 @@ from generator.model.vocabulary import Vocabulary
 from generator.pages.documents import document_kind
 from generator.pages.fields import drawable
 from generator.pages.forms import NOTES_CELL, FormDocument
-from generator.pages.plaques import evened, in_groups
+from generator.pages.plaques import in_groups, per_row
 from generator.pages.view import View
 from generator.problems import Position, Problem
 
@@ -113,7 +113,7 @@ class GmSheet(FormDocument):
         numbers, strips = [number(column, _NUMBER_MM, _HEADING_PT) for column in columns], []
         if sum(one.width for one in numbers) > _TABLE_NUMBERS_MM:
             numbers = [number(column, _STRIP_NUMBER_MM, _CAPTION_PT) for column in columns]
-            across = evened(len(numbers), int(view.page.inner_width / _STRIP_NUMBER_MM))
+            across = per_row(len(numbers), int(view.page.inner_width / _STRIP_NUMBER_MM))
             while across > 1 and any(
                 sum(one.width for one in row) > view.page.inner_width for row in in_groups(numbers, across)
             ):

@@ -22,7 +22,7 @@ from generator.model.vocabulary import Vocabulary
 from generator.pages.blocks import flow
 from generator.pages.contexts import Flow
 from generator.pages.fields import SLIGHTLY, FieldKind, field_kind
-from generator.pages.plaques import evened, in_groups
+from generator.pages.plaques import in_groups, per_row
 from generator.pages.view import View, ems
 from generator.problems import Problem, quoted, suggest
 
@@ -254,7 +254,7 @@ class ChoiceField(FieldKind):
             )
             for option in self.options
         ]
-        across = self.columns or evened(len(options) or 1, int(width / _TILE_MM))
+        across = self.columns or per_row(len(options) or 1, int(width / _TILE_MM))
         columns = in_groups(options, across if self.style == "tiles" else math.ceil(len(options) / count) or 1)
         changes = bool(self.limit) or not (self.pick and self.pick.low)
         square = all(len(option.name) <= 2 and not option.text for option in options)

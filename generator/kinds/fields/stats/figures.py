@@ -10,7 +10,7 @@ from generator.kinds.fields.stats.declaration import StatsDeclaration
 from generator.layout.plans import Context
 from generator.pages import plaques
 from generator.pages.contexts import Figure
-from generator.pages.plaques import GAP_MM, Plaque, Plaques, Role, evened, in_groups, name_size
+from generator.pages.plaques import GAP_MM, Plaque, Plaques, Role, in_groups, name_size, per_row
 from generator.pages.shapes import shaped
 from generator.pages.view import View
 
@@ -82,10 +82,10 @@ def on_sheet(view: View, field: StatsDeclaration, width: float) -> DrawnStats:
         room = (width - GAP_MM * (across - 1)) / across - _BOX_MARGINS_MM - (0 if several else _NUMBER_BESIDE_MM)
         return name_size(view, stats, room) >= _FULL_NAME_PT
 
-    across = evened(len(stats), field.columns or int(width / (_SEVERAL_BOXES_MM if several else _ONE_BOX_MM)))
+    across = per_row(len(stats), field.columns or int(width / (_SEVERAL_BOXES_MM if several else _ONE_BOX_MM)))
     if field.specialisations:
         while across > 1 and not names_fit(across):
-            across = evened(len(stats), across - 1)
+            across = per_row(len(stats), across - 1)
         label = view.text(field.specialisations.label)
         return DrawnStats(boxes=StatBoxes(in_groups(stats, across), field.boxes, field.specialisations.lines, label))
     if names_fit(across) and any(stat.about for stat in stats) and not field.bonus:
