@@ -15,25 +15,29 @@ GAME, ADVENTURE = "two-bytes", "paper-island"
 def kits_and_builds() -> None:
     game, turns = Path(shutil.copytree(resources.CONTENT / GAME, "edited")), itertools.count()
     rules, settings = game / "rules.yaml", game / "game.yaml"
-    build, kit = (
-        ["build", game, "--lang", "ru"],
-        ["kit", game, "--players", 5, "--adventure", ADVENTURE, "--lang", "ru"],
-    )
+    build, kit = ["build", game, "--lang", "ru"], ["kit", game, "--players", 5, "--lang", "ru"]
+    with_adventure = [*kit, "--adventure", ADVENTURE]
+
+    def for_another_party(*command: object) -> Cost:
+        return dicepress(*command, "--all-new", "--seed", next(turns), cold=False)
 
     def after_edit(file: Path, old: str, new: str) -> Cost:
         file.write_text(file.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
         return dicepress(*build, cold=False)
 
-    cold_kit, other_party, cold, remark, blurb = side_by_side(
+    cold_kit, other_party, cold_evening, other_evening, cold, remark, blurb = side_by_side(
         lambda: dicepress(*kit),
-        lambda: dicepress(*kit, "--all-new", "--seed", next(turns), cold=False),
+        lambda: for_another_party(*kit),
+        lambda: dicepress(*with_adventure),
+        lambda: for_another_party(*with_adventure),
         lambda: dicepress(*build, "--force"),
         lambda: after_edit(rules, "- id:", "# A remark.\n- id:"),
         lambda: after_edit(settings, "Пять минут на правила", "Пять минут на правила и"),
-        rounds=3,
     )
-    compare("a kit for five with its adventure, from cold", cold_kit, "`build` of that game and language", cold)
+    compare("a kit for five, from cold", cold_kit, "`build` of that game and language", cold)
     compare("the kit again, with five new characters", other_party, "that cold kit", cold_kit)
+    compare("a kit for five with its adventure, from cold", cold_evening, "`build` of that game and language", cold)
+    compare("that kit again, with five new characters", other_evening, "that cold kit", cold_evening)
     compare("`build` after an edit that changes no page", remark, "a cold build", cold)
     compare("`build` after an edit to the booklet alone", blurb, "a cold build", cold)
 
@@ -44,7 +48,7 @@ def previews() -> None:
         previewing(short.name, short, "Как бросать") as (save_short, few),
         previewing(long.name, long, "Как бросать") as (save_long, many),
     ):
-        in_short, in_long = side_by_side(save_short, save_long, rounds=3)
+        in_short, in_long = side_by_side(save_short, save_long)
     compare(f"save to new page in `preview`, in a book of {many} pages", in_long, f"the same in one of {few}", in_short)
 
 
