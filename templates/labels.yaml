@@ -106,6 +106,9 @@ kit_read:
 kit_read_adventure:
   ru: Прочтите памятку игрока, затем приключение. В полные правила заглядывайте, только если возникнет вопрос.
   en: Read the rules sheet, then the adventure. The rulebook is only for looking things up.
+kit_read_own:
+  ru: Прочтите страницы для ведущего, они в конце набора.
+  en: Read the game master’s pages, at the end of the kit.
 kit_turn:
   ru: Переверните этот лист, и пусть игроки выберут, кем играть.
   en: Turn this sheet over, and let the players choose.

@@ -66,7 +66,10 @@ def test_the_pages_on_books():
 def test_the_page_on_adventures():
     follow("docs/adventures.md")
     text = squeezed(text_of("output/two-bytes/en/kit.pdf"))
-    assert all(squeezed(part) in text for part in ("0:10–0:25", "Nobody to look under", "It rings only under water"))
+    assert all(
+        squeezed(part) in text
+        for part in ("0:10–0:25", "HANDOUT 1", "Nobody to look under", "It rings only under water")
+    )
 
 
 @pytest.mark.slow

@@ -71,7 +71,7 @@ class Script:
 @dataclass(frozen=True)
 class Adventure:
     id: str
-    scripts: dict[str, Script]  # by language; one that is not translated serves them all
+    scripts: dict[str, Script]  # by language
     problems: list[Problem]  # with an error, it is not printed
 
 

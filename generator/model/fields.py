@@ -81,8 +81,6 @@ class CharacterField(Model):
     """On artwork: [left, top, width, height] in millimetres, a list of those, or either by the name of a part."""
     page: Integer = Field(default=1, ge=1, le=999)
     """On artwork: the page that it is on."""
-    per_row: Integer | None = Field(default=None, ge=1, le=100)
-    """On artwork: how many of its boxes stand side by side, where they divide one place."""
     align: Literal["left", "centre", "right"] | None = None
     """On artwork: where its words stand. By default numbers are centred."""
     type_size: Integer | None = Field(default=None, ge=6, le=72)
@@ -175,7 +173,6 @@ class CharacterField(Model):
             for cell, spot in laid(
                 cells_of_part(part, cells if part else self.chief_cells(cells, len(spots))),
                 spots,
-                self.per_row,
                 self.shares(),
             )
         ]

@@ -76,30 +76,28 @@ def cells_of_part(part: str, cells: Sequence[Cell]) -> list[Cell]:
     return [cell for cell in cells if not part or f"{part_of(cell)}.".startswith(f"{part}.")]
 
 
-def laid(
-    cells: Sequence[Cell], spots: Sequence[Spot], per_row: int | None, shares: Mapping[str, float]
-) -> Iterator[tuple[Cell, Spot]]:
+def laid(cells: Sequence[Cell], spots: Sequence[Spot], shares: Mapping[str, float]) -> Iterator[tuple[Cell, Spot]]:
     """One cell is shown in every spot. Several take a spot each, or else divide one between them."""
     if len(cells) == 1:
         yield from ((cells[0], spot) for spot in spots)
     elif len(spots) > 1:
         yield from zip(cells, spots, strict=False)
     elif cells:
-        yield from _divided(cells, spots[0], per_row, shares)
+        yield from _divided(cells, spots[0], shares)
 
 
-def _rows(cells: Sequence[Cell], spot: Spot, per_row: int | None) -> list[list[Cell]]:
+def _rows(cells: Sequence[Cell], spot: Spot) -> list[list[Cell]]:
     """An entry of a list, or an attribute with its boxes, makes a row."""
     rows = [list(row) for _, row in itertools.groupby(cells, lambda cell: part_of(cell).partition(".")[0])]
-    if not per_row and len(rows) in (1, len(cells)):
-        per_row = len(cells) if isinstance(cells[0].value, bool) and spot.width > spot.height else 1
-    return [list(cells[start : start + per_row]) for start in range(0, len(cells), per_row)] if per_row else rows
+    if len(rows) not in (1, len(cells)):
+        return rows
+    return (
+        [list(cells)] if isinstance(cells[0].value, bool) and spot.width > spot.height else [[cell] for cell in cells]
+    )
 
 
-def _divided(
-    cells: Sequence[Cell], spot: Spot, per_row: int | None, shares: Mapping[str, float]
-) -> Iterator[tuple[Cell, Spot]]:
-    rows = _rows(cells, spot, per_row)
+def _divided(cells: Sequence[Cell], spot: Spot, shares: Mapping[str, float]) -> Iterator[tuple[Cell, Spot]]:
+    rows = _rows(cells, spot)
     across, height = max(map(len, rows)), spot.height / len(rows)
     if all(isinstance(cell.value, bool) for cell in cells):  # squares, the outer ones in the corners
         side = min(spot.width / across, height)
@@ -112,7 +110,7 @@ def _divided(
         weights = [
             shares.get(part_of(cell).rpartition(".")[2], 1 if isinstance(cell.value, str) else 0.2) for cell in row
         ]
-        unit, left = spot.width / math.fsum([*weights, across - len(row) if per_row else 0]), spot.left
+        unit, left = spot.width / math.fsum(weights), spot.left
         for cell, weight in zip(row, weights, strict=True):
             yield cell, replace(spot, left=left, top=spot.top + y * height, width=weight * unit, height=height)
             left += weight * unit

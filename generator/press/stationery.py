@@ -27,7 +27,7 @@ from generator.pdf.placing import ArtPage, with_boxes
 from generator.problems import Position, listing
 
 More = tuple[Continuation, ...]
-_USUAL_PT, _LARGEST_PT = 10.5, 17
+_USUAL_PT, _NAME_PT, _LARGEST_PT = 10.5, 15, 17
 
 
 class Stationery(ABC):
@@ -151,7 +151,9 @@ class OnArtwork(Stationery):
         for number, cell in enumerate(markers, 1):
             yield Box(cell.name, cell.label, "marker"), Spot(left + number, top + 1, 1, 1, page, self._sheet.at())
         for field in self._sheet.fields:
-            yield from ((_box(field, cell, spot), spot) for cell, spot in field.placed(vocabulary))
+            yield from (
+                (_box(field, cell, spot, field.id == self._sheet.name), spot) for cell, spot in field.placed(vocabulary)
+            )
 
     def boxes(self) -> dict[str, list[Box]]:
         found = defaultdict(list)
@@ -184,17 +186,16 @@ class OnArtwork(Stationery):
         )
 
 
-def _box(field: CharacterField, cell: Cell, spot: Spot) -> Box:
+def _box(field: CharacterField, cell: Cell, spot: Spot, is_name: bool) -> Box:
     manner = field.manner(cell)
     if isinstance(cell.value, bool):
         return Box(cell.name, cell.label, "tick box", mark=manner.get("mark", "tick"), pale=manner.get("pale", False))
     box = replace(Box(cell.name, cell.label, options=cell.options, bare=True), **manner)
     if field.align:
         box = replace(box, centred=field.align == "centre", right=field.align == "right")
-    # A number fills its box; words are no larger for having room.
-    fitting = (
-        min(_LARGEST_PT, 0.62 * spot.height / MM_PER_PT) if box.centred and not box.wraps and box.lines == 1 else 0
-    )
+    # A number fills its box, and so does a name; other words are no larger for having room.
+    largest = _LARGEST_PT if box.centred else _NAME_PT if is_name else 0
+    fitting = min(largest, 0.62 * spot.height / MM_PER_PT) if not box.wraps and box.lines == 1 else 0
     return replace(
         box,
         size=field.type_size or max(_USUAL_PT, fitting),

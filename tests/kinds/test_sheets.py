@@ -349,3 +349,19 @@ def test_a_theme_can_widen_a_portrait_and_is_told_that_it_cannot_size_the_page()
     result = run("build", game, "--only", "character-sheet")
     assert "theme.css:3:1: warning: a theme cannot set the size of the page" in result.stderr
     assert rectangles(*written(result))["name"][0] == 10 + 60 + 4
+
+
+def test_a_rule_divides_an_attributes_dots():
+    game = game_of("{id: acts, kind: stats, label: A, style: dots, dots: 4, divide: 1, stats: [{id: a, name: A}]}")
+    path = blank(game)
+    first, second, third = (widgets(path)[f"acts:a:{dot}"][1]["/Rect"] for dot in (1, 2, 3))
+    assert second[0] - first[2] > third[0] - second[2] + MM
+    assert ink(crop(draw(path), [first[2] + 1, first[1], second[0] - 1, first[3]], inset=0)) > 0.03
+
+
+@pytest.mark.parametrize(("owner", "dealt"), [("player", {None, "ghost"}), ("party", {None})])
+def test_a_sheet_of_its_own_is_dealt_only_if_it_is_for_a_player(owner, dealt):
+    game = game_of()
+    write(game / "sheets/ghost.yaml", f"title: Ghost\nfor: {owner}\nfields: [{{id: name, kind: text, label: Name}}]")
+    party = yaml.safe_load(run("pregen", game, "-n", 4, "--seed", 1).stdout)
+    assert {one.get("sheet") for one in party} == dealt

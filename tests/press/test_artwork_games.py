@@ -234,3 +234,17 @@ def test_faults_in_placing(old, new, code, line):
     assert [(problem.code, problem.line) for problem in generator.check(placed(PLACED.replace(old, new)))] == [
         (code, line)
     ]
+
+
+def test_a_placed_text_keeps_its_side_and_its_size():
+    game = placed(
+        "artwork: art.pdf\nfields:\n"
+        "  - {id: name, kind: text, label: Name, at: [10, 10, 90, 14], align: right, type_size: 20}\n"
+        "  - {id: motto, kind: text, label: Motto, at: [10, 40, 90, 14], align: left, type_size: 7}"
+    )
+    page = draw(filled(game, {"name": "Ada", "motto": "Ada"}))
+    (name_left, name_right), (motto_left, motto_right) = (
+        [ink(crop(page, box(left, top, 45, 14))) for left in (10, 55)] for top in (10, 40)
+    )
+    assert name_left == motto_right == 0
+    assert name_right > 4 * motto_left > 0

@@ -173,16 +173,23 @@ def drop_on(page, zone, path):
 
 def test_the_boxes_of_a_sheet_with_no_form_are_placed_without_yaml():
     Image.new("RGB", (1169, 827), "white").save("two-up.png", dpi=(100, 100))
+    sheet_file, party_file = Path("two-up/character.yaml"), Path("parties/two-up/a.yaml")
 
     def fields():
         expect(page.locator("#status")).to_have_text("Saved")
-        return yaml.safe_load(Path("two-up/character.yaml").read_bytes())["fields"]
+        return yaml.safe_load(sheet_file.read_bytes())["fields"]
 
     def drag(*ends):
         paper = page.locator(".artwork").bounding_box()
+        scale = paper["width"] / json.loads(page.locator(".artwork").get_attribute("data-area"))[2]
         for (x, y), step in zip(ends, (page.mouse.down, page.mouse.up), strict=True):
-            page.mouse.move(paper["x"] + x * paper["width"] / 148.5, paper["y"] + y * paper["width"] / 148.5, steps=3)
+            page.mouse.move(paper["x"] + x * scale, paper["y"] + y * scale, steps=3)
             step()
+
+    def reloading(act, boxes):
+        with page.expect_navigation():
+            act()
+        expect(page.locator(".box")).to_have_count(boxes)
 
     with running(*APP) as url, browsing(height=900) as page:
         asked = []
@@ -190,12 +197,12 @@ def test_the_boxes_of_a_sheet_with_no_form_are_placed_without_yaml():
         page.goto(url)
         drop_on(page, "#artwork", Path("two-up.png"))
         expect(page.locator(".box")).to_have_count(1)
-        with page.expect_navigation():
-            page.select_option("#half", "left")
-        expect(page.locator(".box")).to_have_count(1)
+        drag((200, 30), (250, 40))
+        assert len(fields()) == 2
+        for half, boxes in (("left", 1), ("whole", 2), ("left", 1)):
+            reloading(lambda half=half: page.select_option("#half", half), boxes)
 
         drag((20, 30), (100, 40))
-        expect(page.get_by_label("What it is called")).to_be_focused()
         page.keyboard.type("Hero: <b>")
         page.get_by_label("It holds the character's name").check()
         assert (fields()[1]["label"], fields()[1]["at"]) == ("Hero: <b>", pytest.approx([20, 30, 80, 10], abs=0.6))
@@ -205,33 +212,40 @@ def test_the_boxes_of_a_sheet_with_no_form_are_placed_without_yaml():
         assert fields()[1]["at"] == pytest.approx([30, 50.5, 90, 10], abs=0.8)
 
         page.get_by_role("button", name="Add a box").press("Enter")
-        expect(page.locator(".box")).to_have_count(3)
         page.get_by_label("What it holds").select_option("track")
         page.get_by_label("Ticks", exact=True).fill("5")
-        assert (fields()[2]["kind"], fields()[2]["max"]) == ("track", 5)
+        _, hero, ticks = fields()
+        assert (ticks["kind"], ticks["max"]) == ("track", 5)
         page.get_by_label("What it is called").fill("漢")
         expect(page.locator("#box-problems")).to_contain_text("No font has")
+        page.get_by_label("Name of the game").fill("Salt: the game")
+        page.keyboard.press("Enter")
+        expect(page.locator("h1")).to_have_text("Salt: the game")
         assert fits_across(page)
-        assert len(asked) == 1
+        assert asked == []
 
-        write("parties/two-up/a.yaml", "name: Old\nfield-1: Ada\nfield-2: many\n")
-        edit(Path("two-up/character.yaml"), "fields:", "# Mine.\nfields:")
-        page.reload()
-        page.locator("#box-name-0").press("Delete")
-        assert [field["id"] for field in fields()] == ["field-1", "field-2"]
-        assert "edited by hand" in asked[-1]
-        assert "# Mine." in Path("two-up/earlier/character-2.yaml").read_text(encoding="utf-8")
+        write(party_file, {"name": "Old", hero["id"]: "Ada", ticks["id"]: "many", "luck": 7})
+        edit(sheet_file, "fields:", "# Mine.\nfields:")
+        before = sheet_file.read_bytes(), party_file.read_bytes()
+        for _ in range(2):
+            reloading(page.get_by_role("button", name="Undo").click if asked else page.reload, 3)
+            assert (sheet_file.read_bytes(), party_file.read_bytes()) == before
+            page.locator("#box-name-0").press("Delete")
+            assert fields() == [hero, ticks]
+            assert ("edited by hand" in asked[-1], "the sheet: Ada." in asked[-1]) == (True, True)
+        assert Path("two-up/earlier/character.yaml").read_bytes() == before[0]
+        assert Path("parties/two-up/earlier/a.yaml").read_bytes() == before[1]
 
         page.goto(f"{url}games/own/two-up/party/a.yaml/0")
-        expect(page.locator("[data-field=name]")).to_contain_text("Old")
+        expect(page.locator("[data-field=luck]")).to_contain_text("7")
         page.get_by_role("button", name="Discard").click()
-        page.get_by_label("New box 3").check()
+        page.get_by_label("New box 1 3").check()
         page.locator("#back").click()
         page.wait_for_url("**/party")
-    assert "Old" in Path("parties/two-up/earlier/a.yaml").read_text(encoding="utf-8")
-    (sheet,) = generator.fill("two-up", "parties/two-up/a.yaml")
-    assert read_back(sheet) == [{"field-1": "Ada", "field-2": 3}]
+    (sheet,) = generator.fill("two-up", party_file)
+    assert read_back(sheet) == [{hero["id"]: "Ada", ticks["id"]: 3}]
     assert size_mm(PdfReader(sheet).pages[0]) == pytest.approx((148.5, 210), abs=1)
+    assert PdfReader(sheet).metadata.title.startswith("Salt: the game")
 
 
 def test_a_value_that_was_refused_is_shown_to_be_mended():
@@ -263,7 +277,7 @@ def test_every_kind_of_field_has_a_control_that_holds_its_value():
             if isinstance(value, bool):
                 control.set_checked(value)
             else:
-                control.fill(value) if name else control.select_option(value)
+                control.fill(value)
         page.locator("#back").click()
         page.wait_for_url("**/party")
     assert read_back(*generator.fill(game, "parties/ferry/b.yaml")) == read_back(

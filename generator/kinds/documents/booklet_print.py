@@ -33,7 +33,7 @@ class _FoldNote(Handout):
 @document_kind
 class BookletForPrinting(Document):
     kind = "booklet-print"
-    title = {"ru": "Книга правил: сложить и сшить", "en": "Rules booklet, to fold and staple"}
+    title = {"ru": "Книга правил: сложить и скрепить", "en": "Rules booklet, to fold and staple"}
     order = 60
     made_from = Booklet
     landscape = True

@@ -22,7 +22,7 @@ from generator.model.adventures import Adventure, Script, UnreadAdventure
 from generator.model.game import Game
 from generator.model.source import Seq, where
 from generator.model.validation import ID_PATTERN, Validation
-from generator.problems import InputError, Position, Problem, has_errors, in_order, quoted, suggest
+from generator.problems import InputError, Position, Problem, in_order, quoted, suggest
 
 FOLDER, _CAST = "adventures", "cast.yaml"
 
@@ -88,19 +88,18 @@ def _read(game: Game, id_: str, path: Path, home: Path) -> Adventure:
         by_language.setdefault(file.language_among(game.languages), []).append(file)
     try:
         shared = _cast_file(path / _CAST, home, problems) if (path / _CAST).exists() else Seq()
-        for language, (file, *others) in by_language.items():
+        for file, *others in by_language.values():
             for other in others:
                 message = say("an adventure is one file for each language, so this one is not read")
                 problems.append(
                     other.start.warning("file-not-read", message, say("move its text to '{name}'", name=file.path.name))
                 )
-            scripts[language] = _script(game, file, language or game.languages[0], shared, home, problems)
+        for language in game.languages if by_language else []:  # one that is not translated serves them all
+            file, *_ = by_language.get(language) or by_language.get("") or next(iter(by_language.values()))
+            scripts[language] = _script(game, file, language, shared, home, problems)
     except InputError as error:
         problems += error.problems
-    if has_errors(problems):
-        return Adventure(id_, scripts, in_order(problems))
-    usual = scripts.get("") or next(iter(scripts.values()))
-    return Adventure(id_, {code: scripts.get(code, usual) for code in game.languages}, in_order(problems))
+    return Adventure(id_, scripts, in_order(problems))
 
 
 def _cast_file(path: Path, home: Path, problems: list[Problem]) -> Seq:

@@ -17,7 +17,7 @@ from generator.model.game import Game
 from generator.pages.blocks import draw_block, kind_of
 from generator.pages.cards import CardPages, Cells, packed
 from generator.pages.contexts import Block, Tag
-from generator.pages.documents import LaidOut, Printed
+from generator.pages.documents import LaidOut, Printed, documents_of
 from generator.pages.people import Fact, Person, draw_person, public_fields
 from generator.pages.plaques import in_groups
 from generator.pages.view import Handout, View, ems
@@ -51,12 +51,14 @@ class FirstPage(Context):
     lesson: Sequence[Block]
     seed: str
     chips: int
+    has_rules: bool  # both for the players and for the game master
 
 
 class ChoicePage(Context):
     rows: Sequence[Sequence[Person]]
     across: int
     face_width: float
+    has_faces: bool
 
 
 class Tent(Context):
@@ -199,14 +201,17 @@ class Choice(_OfParty):
         rows = in_groups([_in_short(person, alike) for person in party], across)
         face = min(_FACE_MM, page.inner_width / across * 0.43, ((page.inner_height - 34) / len(rows) - 7) / 1.25)
         fit = Fit(7, 14, None, 7, fewest=1) if across > 2 else Fit(6.5, 12.5, 1, 12.5)
-        return self._plan(view, ChoicePage(rows, across, round(face, 1)), fit)
+        return self._plan(view, ChoicePage(rows, across, round(face, 1), any(one.face for one in party)), fit)
 
 
 def first_page_plan(kit: View, lines: Sequence[ContentsLine], script: Script | None, seed: str) -> Plan:
     view, room = kit.afresh(), ems(kit.page.inner_width / 2, 10)
     names = [f"{prefix}.{roll.id}" for roll in view.game.settings.rolls[:1] for prefix in ("roll", "odds")]
     lesson = [draw_block(view, name, room) for name in names if name in view.game.blocks]
-    page = FirstPage(title_of(view, script) if script else None, lines, lesson, seed, view.game.settings.chips.player)
+    has_rules = {"behind each sheet", "for the game master"} <= {one.in_kit for one in documents_of(view.game).values()}
+    page = FirstPage(
+        title_of(view, script) if script else None, lines, lesson, seed, view.game.settings.chips.player, has_rules
+    )
     size = 12 if len(lines) < 15 else 11  # it nearly always fits, and one layout then does
     without_lesson = view.plan(replace(page, lesson=()), Fit(6.5, 12, 1, 8))
     return view.plan(page, Fit(7, size, 1, size, growth=1.3, sure_growth=1.3), fallback=without_lesson)

@@ -1,6 +1,6 @@
 """Changing the fields on a sheet's artwork one at a time. A change that would spoil the game is refused."""
 
-import itertools
+import contextlib
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,14 +13,15 @@ from generator.load.files import inside, read_text
 from generator.load.fonts import bundled_fonts, glyph_problems
 from generator.load.party.drafts import sheet_of
 from generator.load.sheets import BASE
+from generator.load.yaml_values import parse_yaml
 from generator.model.fields import CharacterField
 from generator.model.game import Game
 from generator.model.source import located, plain_data
 from generator.model.validation import Validation
 from generator.pdf.artwork.geometry import Spot, around
-from generator.press.keeping import EARLIER, put_away
+from generator.press.keeping import EARLIER, free_path
 from generator.press.output import write_file
-from generator.press.own_sheet.writing import Place, as_written, sheet_text
+from generator.press.own_sheet.writing import Place, as_written, sheet_text, with_unprinted
 from generator.press.scaffold import wired
 from generator.problems import InputError, Position, Problem
 
@@ -44,38 +45,36 @@ class FieldBox:
 
 
 class SheetEditor:
+    """Its changes are made in memory, until it is told to `save`."""
+
     def __init__(self, game: Game, language: str) -> None:
         self._game, self._language, self._sheet = game, language, sheet_of(game)
         self._artwork = artwork_of(game, self._sheet)
-        self._path = inside(game.folder, _FILE, Position(str(game.folder)))
-        self._keys: dict[str, Any] = plain_data(game.sources[BASE])
-        self._fields: dict[str, dict[str, Any]] = {str(field["id"]): field for field in self._keys["fields"]}
-        self.is_handwritten = read_text(self._path) != self._text().decode()
+        self.path = inside(game.folder, _FILE, Position(str(game.folder)))
+        text = read_text(self.path)
+        with contextlib.suppress(InputError, KeyError, TypeError):
+            self._take(parse_yaml(with_unprinted(text), str(self.path), [])[0])
+            if self._text().decode() == text:
+                self.is_handwritten = False
+                return
+        self._take(game.sources[BASE])
+        self.is_handwritten = True
+
+    def _take(self, raw: object) -> None:
+        self._keys: dict[str, Any] = plain_data(raw)
+        self._unprinted = {field["id"] for field in self._keys["fields"]} - self._sheet.by_id.keys()
+
+    def _field(self, id_: str) -> dict[str, Any]:
+        fields: list[dict[str, Any]] = self._keys["fields"]
+        return next(field for field in fields if field["id"] == id_)
 
     def boxes(self) -> dict[str, FieldBox]:
         return {str(field.id): self._box(field) for field in self._sheet.fields}
 
     def _box(self, field: CharacterField) -> FieldBox:
-        spots = [spot for some in field.spots.values() for spot in some]
-        places = [(spot.left, spot.top, spot.width, spot.height, spot.page or field.page) for spot in spots]
+        places = _places(field)
         count = getattr(field, _COUNTS[field.kind]) if field.kind in _COUNTS and len(places) == 1 else None
         return FieldBox(field.label(self._language), field.kind, count, places, field.id == self._sheet.name)
-
-    def add(self, label: str, place: Place) -> str:
-        """It goes before the first field that starts lower on the sheet, so that forms list them as they lie."""
-        taken = {field.id for field in self._game.fields}
-        id_ = next(id_ for number in itertools.count(1) if (id_ := f"field-{number}") not in taken)
-        page = {"page": place[4]} if place[4] > 1 else {}
-        keys = {"id": id_, "kind": "text", "label": label, **page, "at": as_written([place], place[4])}
-        tops = [(box.places[0][4], box.places[0][1]) if box.places else (0, 0) for box in self.boxes().values()]
-        index = next((index for index, top in enumerate(tops) if top > (place[4], place[1])), len(tops))
-        self._keys["fields"].insert(index, keys)
-        self._save()
-        return id_
-
-    def remove(self, id_: str) -> None:
-        self._keys["fields"].remove(self._fields[id_])
-        self._save()
 
     @property
     def half(self) -> str:
@@ -86,30 +85,30 @@ class SheetEditor:
     def _area(self, half: str) -> list[float]:
         return [round(share * side, 1) for share, side in zip(HALVES[half], self._artwork.sizes[0] * 2, strict=True)]
 
-    def print_only(self, pages: Sequence[int], half: str) -> None:
-        """Publishers put two sheets on a page, or several kinds in a file. The fields on the rest are removed."""
-        keys, whole = self._keys, list(range(1, len(self._artwork.sizes) + 1))
-        keys |= {"artwork_pages": list(pages)} | ({"artwork_area": self._area(half)} if half in HALVES else {})
-        if list(pages) == whole:
-            del keys["artwork_pages"]
-        if half == "whole":
-            del keys["artwork_area"]
-        area = self._area(half) if half in HALVES else area_of(self._sheet, self._artwork, 1)
-        for id_, box in self.boxes().items():
-            is_kept = all(
-                place[4] in pages and (half == "whole" or lies_within(place[:4], area)) for place in box.places
-            )
-            if not (is_kept or box.is_name):
-                keys["fields"].remove(self._fields[id_])
-        self._save(keep_earlier=True)
+    @property
+    def lost(self) -> set[str]:
+        """The ids of the fields that the sheet will no longer have."""
+        return self._sheet.by_id.keys() - {field["id"] for field in self._printed()["fields"]}
+
+    def add(self, id_: str, label: str, place: Place) -> None:
+        """It goes before the first field that starts lower on the sheet, so that forms list them as they lie."""
+        page = {"page": place[4]} if place[4] > 1 else {}
+        keys = {"id": id_, "kind": "text", "label": label, **page, "at": as_written([place], place[4])}
+        tops = {id_: (box.places[0][4], box.places[0][1]) for id_, box in self.boxes().items() if box.places}
+        fields = self._keys["fields"]
+        lower = (index for index, field in enumerate(fields) if tops.get(field["id"], (0, 0)) > (place[4], place[1]))
+        fields.insert(next(lower, len(fields)), keys)
+
+    def remove(self, id_: str) -> None:
+        self._keys["fields"].remove(self._field(id_))
 
     def change(self, id_: str, box: FieldBox) -> None:
         """Its id stays, so that the party's values stay with it."""
-        keys, field = self._fields[id_], self._sheet.by_id[id_]
+        keys, field = self._field(id_), self._sheet.by_id[id_]
         before = self._box(field)
         if box.label != before.label:
             is_translated = isinstance(keys["label"], dict)
-            keys["label"] = keys["label"] | {self._language: box.label} if is_translated else box.label or id_
+            keys["label"] = keys["label"] | {self._language: box.label} if is_translated else box.label.strip() or id_
         if list(box.places) != before.places and len(box.places) == len(before.places):
             places = iter(box.places)
             parts = {part: as_written([next(places) for _ in own], field.page) for part, own in field.spots.items()}
@@ -123,26 +122,55 @@ class SheetEditor:
             keys[_COUNTS[keys["kind"]]] = box.count
         if box.is_name:
             self._keys["name"] = id_
-        self._save()
+
+    def print_only(self, pages: Sequence[int], half: str) -> None:
+        """Publishers put two sheets on a page, or several kinds in a file. The fields on the rest wait as comments."""
+        area = self._area(half) if half in HALVES else self._keys.get("artwork_area")
+        self._keys |= {"artwork_pages": list(pages), "artwork_area": area}
+        if list(pages) == list(range(1, len(self._artwork.sizes) + 1)):
+            del self._keys["artwork_pages"]
+        if half == "whole" or not area:
+            del self._keys["artwork_area"]
+        sheet = sheet_of(self._assembled(self._keys, Validation()))
+        self._unprinted = {
+            field.id
+            for field in sheet.fields
+            for *box, page in _places(field)
+            if field.id != sheet.name
+            and not (page in pages and lies_within(box, area_of(sheet, self._artwork, int(page))))
+        }
+
+    def check(self) -> None:
+        """Raises the errors that the changes would bring."""
+        known = {(problem.code, problem.message) for problem in self._errors(plain_data(self._game.sources[BASE]))}
+        if errors := [one for one in self._errors(self._printed()) if (one.code, one.message) not in known]:
+            raise InputError(errors)
+
+    def save(self) -> None:
+        if self.is_handwritten:  # it would lose its comments
+            earlier = inside(self._game.folder, EARLIER, Position(str(self.path)))
+            write_file(free_path(earlier, BASE, _FILE.suffix), self.path.read_bytes())
+        write_file(self.path, self._text())
 
     def _text(self) -> bytes:
-        return wired(_FILE, sheet_text(self._keys, self._game.languages[0]).encode())
+        return wired(_FILE, sheet_text(self._keys, self._game.languages[0], unprinted=self._unprinted).encode())
 
-    def _save(self, *, keep_earlier: bool = False) -> None:
-        known = {(problem.code, problem.message) for problem in self._errors(self._game.sources[BASE])}
-        found = self._errors(located(self._keys, Position(str(self._path))))
-        if errors := [problem for problem in found if (problem.code, problem.message) not in known]:
-            raise InputError(errors)
-        text = self._text()
-        if keep_earlier or self.is_handwritten:  # which would lose its comments
-            put_away(self._path, inside(self._game.folder, EARLIER, Position(str(self._path))))
-        write_file(self._path, text)
+    def _printed(self) -> dict[str, Any]:
+        return self._keys | {"fields": [field for field in self._keys["fields"] if field["id"] not in self._unprinted]}
 
-    def _errors(self, sheet: object) -> list[Problem]:
-        game, validation = self._game, Validation()
-        trial = assemble(game.id, game.folder, game.sources | {BASE: sheet}, validation)
-        letters = glyph_problems(validation.printed, [*game.fonts, *bundled_fonts()])
+    def _assembled(self, keys: dict[str, Any], validation: Validation) -> Game:
+        sources = self._game.sources | {BASE: located(keys, Position(str(self.path)))}
+        return assemble(self._game.id, self._game.folder, sources, validation)
+
+    def _errors(self, keys: dict[str, Any]) -> list[Problem]:
+        trial = self._assembled(keys, validation := Validation())
+        letters = glyph_problems(validation.printed, [*self._game.fonts, *bundled_fonts()])
         return [one for one in (*validation.problems, *artwork_problems(trial), *letters) if one.severity == "error"]
+
+
+def _places(field: CharacterField) -> list[Place]:
+    spots = (spot for some in field.spots.values() for spot in some)
+    return [(spot.left, spot.top, spot.width, spot.height, spot.page or field.page) for spot in spots]
 
 
 def _around(places: Sequence[Place]) -> Place:

@@ -62,7 +62,7 @@ def _character_file(artwork: str, found: Sequence[Found], language: str) -> str:
         name = next(id_ for id_ in ("name", "character-name", "who") if all(field.id != id_ for field in found))
         declarations.insert(0, {"id": name, "kind": "text", "label": _NAME[language], "at": [5, 5, 18, 7]})
     labels = {field.id: field.label for field in found if not _is_printable(field.label) and field.label.isprintable()}
-    return sheet_text({"artwork": artwork, "name": name, "fields": declarations}, language, labels)
+    return sheet_text({"artwork": artwork, "name": name, "fields": declarations}, language, remarks=labels)
 
 
 def _is_printable(text: str) -> bool:

@@ -1,6 +1,6 @@
 """The character.yaml of a sheet on artwork, with a line to each field."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import yaml
@@ -20,23 +20,26 @@ _HEAD = {
 """,
 }
 _LINE_LETTERS = 150
+_FIELD, _UNPRINTED_FIELD = "  - ", "  # - "
 
 
-def sheet_text(keys: Mapping[str, Any], language: str, remarks: Mapping[str, str] | None = None) -> str:
-    """`remarks` are comments to put above fields, by id."""
-    return "".join(_lines(plain_data(located(dict(keys), NOWHERE)), language, remarks or {}))
-
-
-def _lines(keys: dict[str, Any], language: str, remarks: Mapping[str, str]) -> Iterator[str]:
-    yield _HEAD.get(language, _HEAD["en"])
-    yield from (f"{key}: {_flow(value)}\n" for key, value in keys.items() if key != "fields")
-    yield "fields:\n"
+def sheet_text(
+    keys: Mapping[str, Any], language: str, *, remarks: Mapping[str, str] | None = None, unprinted: Collection[str] = ()
+) -> str:
+    """`remarks` are comments to put above fields, by id. The `unprinted` fields are written as comments."""
+    keys = plain_data(located(dict(keys), NOWHERE))
+    lines = [f"{key}: {flow(value)}" for key, value in keys.items() if key != "fields"] + ["fields:"]
     for field in keys["fields"]:
-        yield from [f"  # {remarks[field['id']]}\n"] if field["id"] in remarks else []
-        if len(line := _flow(field)) <= _LINE_LETTERS:
-            yield f"  - {line}\n"
+        lines += [f"  # {remarks[field['id']]}"] if remarks and field["id"] in remarks else []
+        if field["id"] in unprinted or len(flow(field)) <= _LINE_LETTERS:
+            lines.append((_UNPRINTED_FIELD if field["id"] in unprinted else _FIELD) + flow(field))
         else:
-            yield "  - " + "    ".join(f"{key}: {_flow(value)}\n" for key, value in field.items())
+            lines.append(_FIELD + "\n    ".join(f"{key}: {flow(value)}" for key, value in field.items()))
+    return _HEAD.get(language, _HEAD["en"]) + "".join(f"{line}\n" for line in lines)
+
+
+def with_unprinted(text: str) -> str:
+    return text.replace(f"\n{_UNPRINTED_FIELD}{{", f"\n{_FIELD}{{")
 
 
 class _OnOneLine(yaml.SafeDumper):
@@ -47,7 +50,7 @@ class _OnOneLine(yaml.SafeDumper):
 _OnOneLine.add_representer(str, _OnOneLine.represent_str)
 
 
-def _flow(value: object) -> str:
+def flow(value: object) -> str:
     listed = yaml.dump(
         [value], Dumper=_OnOneLine, allow_unicode=True, sort_keys=False, default_flow_style=True, width=10**6
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from generator.load.party.drafts import Draft, checked
 from generator.messages import Words
 from generator.model.cells import Cell
-from generator.model.characters import Character
+from generator.model.characters import LEVEL_CELLS, Character
 from generator.model.fields import CharacterField
 from generator.model.source import Map, Scalar, located
 from generator.model.value_check import Origin
@@ -82,6 +82,6 @@ def save(
         party.keep_earlier(seat)
         values |= dict.fromkeys(discarded)
     if LEVEL in changed:
-        values[sheet.level_key] = cells.get(LEVEL) if cells.get(LEVEL) in ("experienced", "npc") else None
+        values[sheet.level_key] = next((level for name, level in LEVEL_CELLS.items() if cells.get(name) is True), None)
     data = {key: value for key, value in (data | values).items() if value is not None or key not in values}
     party.change(seat, data or {sheet.name: ""})

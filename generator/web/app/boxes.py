@@ -4,13 +4,14 @@ from dataclasses import asdict
 from typing import Any
 
 import flask
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from generator.load.artwork import area_of, artwork_of, pages_of
 from generator.load.party.drafts import sheet_of
 from generator.press.own_sheet.editing import HALVES, KINDS, FieldBox, SheetEditor
+from generator.press.own_sheet.saving import can_retitle, carry_out, retitle
 from generator.problems import InputError
-from generator.web.app.visit import Visit, shelf, shown, workshop
+from generator.web.app.visit import Visit, shelf, shown, told, workshop
 
 routes = flask.Blueprint("boxes", __name__, url_prefix="/games/<source>/<name>/boxes")
 
@@ -29,45 +30,55 @@ def boxes(source: str, name: str) -> str:
         for number, size in enumerate(artwork.sizes, 1)
     ]
     key = shelf().put(artwork.pdf(), len(pages), name)
-    return visit.page("boxes", pdf=key, pages=pages, kinds=KINDS, halves=HALVES, half=editor.half)
-
-
-@routes.post("/printed")
-def print_only(source: str, name: str) -> dict[str, Any]:
-    pages = flask.request.form.getlist("page", int) or flask.abort(400)
-    with workshop().files:
-        try:
-            _editor(source, name)[1].print_only(pages, flask.request.form.get("half", ""))
-        except InputError as error:
-            return {"problems": shown(error.problems, placed=False)}
-    return {}
+    choices = {"kinds": KINDS, "halves": HALVES, "half": editor.half, "can_retitle": can_retitle(visit.game)}
+    return visit.page("boxes", pdf=key, pages=pages, **choices)
 
 
 @routes.get("/state")
 def state(source: str, name: str) -> dict[str, Any]:
-    _, editor = _editor(source, name)
+    visit, editor = _editor(source, name)
     fields = [{"id": id_, **asdict(box)} for id_, box in editor.boxes().items()]
-    return {"fields": fields, "is_handwritten": editor.is_handwritten}
+    return {"fields": fields, "can_undo": bool(workshop().histories[visit.key].steps)}
 
 
-@routes.post("/<any(add, change, remove):action>")
+class _Sent(BaseModel):
+    id: str = ""
+    box: FieldBox | None = None
+    pages: list[int] = []
+    half: str = ""
+    title: str = ""
+    is_agreed: bool = False
+
+
+def _change(editor: SheetEditor, action: str, sent: _Sent) -> None:
+    if action == "printed" and sent.pages:
+        editor.print_only(sent.pages, sent.half)
+    elif action == "add" and sent.box and sent.box.places:
+        editor.add(sent.id, sent.box.label, sent.box.places[0])
+    elif action == "remove" and sent.id in editor.boxes():
+        editor.remove(sent.id)
+    elif action == "change" and sent.box and sent.id in editor.boxes():
+        editor.change(sent.id, sent.box)
+
+
+@routes.post("/<any(add, change, remove, printed, title, undo):action>")
 def change(source: str, name: str, action: str) -> dict[str, Any]:
+    """Gives the boxes as they then are, with any problems, or with what must be agreed to first."""
     try:
-        box = TypeAdapter(FieldBox).validate_python(sent := flask.request.get_json())
+        sent = _Sent.model_validate(flask.request.get_json())
     except ValidationError:
         flask.abort(400)
-    id_, problems = str(sent.get("id")), []
     with workshop().files:
-        _, editor = _editor(source, name)
+        (visit, editor), problems, questions = _editor(source, name), [], []
+        history = workshop().histories[visit.key]
         try:
-            if action == "add":
-                id_ = editor.add(box.label, next(iter(box.places), None) or flask.abort(400))
-            elif id_ not in editor.boxes():
-                flask.abort(404)
-            elif action == "remove":
-                editor.remove(id_)
+            if action == "undo":
+                history.undo()
+            elif action == "title":
+                retitle(visit.game, sent.title, history)
             else:
-                editor.change(id_, box)
+                _change(editor, action, sent)
+                questions = carry_out(editor, visit.party, history, is_agreed=sent.is_agreed)
         except InputError as error:
             problems = shown(error.problems, placed=False)
-        return state(source, name) | {"id": id_, "problems": problems}
+        return state(source, name) | {"problems": problems, "question": "\n\n".join(map(told, questions))}

@@ -8,7 +8,7 @@ import flask
 from werkzeug.wrappers import Response
 
 from generator.layout.measure import MM_PER_PT
-from generator.model.characters import Character
+from generator.model.characters import LEVEL_CELLS, Character
 from generator.model.text import Translated
 from generator.portraits import picture_file, pixels
 from generator.press.fill import filling_warnings
@@ -141,6 +141,7 @@ def edit(source: str, name: str, file: str, index: int) -> str:
         states=states,
         strays=editing.strays(seat, character),
         character=character,
+        levels=LEVEL_CELLS,
         vocabulary=vocabulary,
         words_of=words_of,
         has_faces=has_faces,

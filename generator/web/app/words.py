@@ -48,7 +48,6 @@ WORDS = {
     "back": say("Back to the party"),
     "saving": say("Saving…"),
     "saved": say("Saved"),
-    "rules": say("Which rules apply"),
     "met": say("met"),
     "broken": say("not met"),
     "another_face": say("Another face"),
@@ -77,9 +76,10 @@ WORDS = {
     "half_whole": say("Whole pages"),
     "half_left": say("The left half of each page"),
     "half_top": say("The top half of each page"),
-    "ask_printed": say(
-        "Boxes on what is not printed will be removed. The sheet's present file goes to the folder 'earlier'."
-    ),
+    "game_title": say("Name of the game"),
+    "undo": say("Undo"),
+    "remarks": say("Remarks on this file, which do not stop it from being printed"),
+    "spreadsheet_hint": say("Type over its example row, or delete it."),
     "box": say("Box"),
     "add_box": say("Add a box"),
     "new_box": say("New box"),
@@ -100,10 +100,6 @@ WORDS = {
     "height": say("Height"),
     "millimetres": say("In millimetres"),
     "zoom": say("Enlarge the sheet"),
-    "ask_remove_box": say("Remove this box? What characters have in it stays in their files."),
-    "ask_rewrite": say(
-        "The file of this sheet was edited by hand. Rewrite it, and keep the present one in the folder 'earlier'?"
-    ),
     "to_party": say("Next: gather a party"),
     "refused": say("This game cannot be opened"),
     "all_games": say("All games"),

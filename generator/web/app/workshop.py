@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +15,7 @@ from generator.model.game import Game
 from generator.options import Options
 from generator.press.forms import SheetForms
 from generator.press.output import Report
+from generator.press.own_sheet.saving import History
 from generator.press.printer import Printer
 from generator.problems import Problem
 
@@ -46,6 +47,7 @@ class Workshop:
         self.layout = threading.RLock()  # the layout engine serves one thread at a time
         self.files = threading.RLock()  # and one changes the party at a time
         self.kits: dict[str, KitJob] = {}  # by game
+        self.histories: dict[str, History] = defaultdict(History)  # of each game's boxes
         self._games: dict[Path, tuple[object, Game, list[Problem]]] = {}
         self._presses: OrderedDict[tuple[int, int, str, Options], Press] = OrderedDict()
 

@@ -37,7 +37,7 @@ export async function showDocument(card, { pdf, pages, advice = "", problems }, 
   paper.disabled = download.hidden = !pdf;
   card.classList.remove("busy");
   card.querySelector(".advice")?.replaceChildren(advice);
-  showProblems(card.querySelector(".problems"), problems);
+  showProblems(card.querySelector(".problems:not([id])"), problems);
 }
 
 function view(title, pdf, pages) {
@@ -63,9 +63,14 @@ async function refresh() {
   if (focused) (element(focused) ?? element("generate"))?.focus();
 }
 
-// What was typed in the last moment is saved before a link is followed.
+// What was typed in the last moment is saved before a link is followed. Any other way out waits for a yes.
 export function saveBeforeLeaving(save) {
   const status = element("status");
+  window.addEventListener("beforeunload", (event) => {
+    if (status.textContent !== status.dataset.saving) return;
+    save();
+    event.preventDefault();
+  });
   document.addEventListener("click", async (event) => {
     const link = event.target.closest("a[href]:not([href$=download])");
     if (!link || status.textContent !== status.dataset.saving) return;
@@ -145,5 +150,6 @@ function paintAccents() {
 
 paintAccents();
 showProblems(element("notices"), JSON.parse(sessionStorage.getItem("notes") ?? "[]").map((text) => ({ text, severity: "note" })));
-element(sessionStorage.getItem("focus") ?? "none")?.focus();
+export const focusedBefore = sessionStorage.getItem("focus");
+element(focusedBefore ?? "none")?.focus();
 sessionStorage.clear();

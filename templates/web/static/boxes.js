@@ -1,5 +1,5 @@
 // The boxes on a sheet's artwork. A place is [left, top, width, height, page], in millimetres.
-import { ask, element, saveBeforeLeaving, showProblems } from "/app.js";
+import { ask, element, focusedBefore, saveBeforeLeaving, showProblems } from "/app.js";
 
 const form = element("box");
 const { label, kind, count, is_name: naming } = form.elements;
@@ -8,8 +8,8 @@ const pages = new Map([...document.querySelectorAll(".artwork")].map((page) => [
 const status = element("status");
 const [STEP_MM, LEAST_MM, LEAST_DRAG_PX] = [0.5, 2, 4];
 const unsaved = new Set();
-let [fields, chosen, isHandwritten] = [[], { id: "", index: 0 }, false];
-let [queue, timer] = [Promise.resolve(), null];
+let [fields, chosen, dragging] = [[], { id: "", index: 0 }, null];
+let [queue, waiting, timer] = [Promise.resolve(), 0, null];
 
 const field = () => fields.find(({ id }) => id === chosen.id);
 const areaOf = (page) => JSON.parse(pages.get(page).dataset.area); // what is printed of it, and shown
@@ -55,7 +55,8 @@ function drawBoxes() {
 
 function choose({ id, index }) {
   const one = fields.find((other) => other.id === id) ?? fields[0];
-  chosen = { id: one.id, index: one.places[index] ? index : 0 };
+  const isOther = one.id !== form.dataset.shown;
+  [chosen, form.dataset.shown] = [{ id: one.id, index: one.places[index] ? index : 0 }, one.id];
   for (const box of document.querySelectorAll(".box")) {
     box.classList.toggle("kin", box.value.startsWith(`${one.id} `));
     box.ariaPressed = box === boxOf(chosen);
@@ -63,7 +64,7 @@ function choose({ id, index }) {
   }
   const place = one.places[chosen.index];
   const values = [[label, one.label], [count, one.count ?? ""], ...measures.map((input, side) => [input, place?.[side] ?? ""])];
-  for (const [input, value] of values) if (input !== document.activeElement) input.value = value;
+  for (const [input, value] of values) if (isOther || input !== document.activeElement) input.value = value;
   element("which").value = `${one.id} ${chosen.index}`;
   kind.value = [...kind.options].some(({ value }) => value === one.kind) ? one.kind : "";
   naming.checked = naming.disabled = kind.disabled = element("remove").disabled = one.is_name;
@@ -74,28 +75,31 @@ function choose({ id, index }) {
 }
 
 function take(answer) {
-  if (answer.fields) [fields, isHandwritten] = [answer.fields, answer.is_handwritten];
+  fields = answer.fields ?? fields;
+  element("undo").disabled = !answer.can_undo;
   drawBoxes();
 }
 
 // What is being typed or dragged is newer than the answer, so the page takes that only when it has nothing left to send.
-function send(action, sent) {
+function send(action, sent, list = element("box-problems")) {
   status.textContent = status.dataset.saving;
+  waiting += 1;
   return (queue = queue.then(async () => {
-    const goesOn = !isHandwritten || confirm(form.dataset.askRewrite);
-    const answer = await (goesOn ? ask(`${location.pathname}/${action}`, sent) : ask(`${location.pathname}/state`));
-    showProblems(element("box-problems"), answer.problems);
-    isHandwritten = answer.is_handwritten ?? isHandwritten;
-    if (action === "add" && answer.id) chosen = { id: answer.id, index: 0 };
-    if (unsaved.size || dragging) return;
-    take(answer);
-    status.textContent = goesOn && !answer.problems.length ? status.dataset.saved : "";
+    let answer = await ask(`${location.pathname}/${action}`, sent);
+    if (answer.question && confirm(answer.question)) answer = await ask(`${location.pathname}/${action}`, { ...sent, is_agreed: true });
+    showProblems(list, answer.problems);
+    const isDone = !answer.question && !answer.problems.length;
+    if (!(waiting -= 1) && !unsaved.size && !dragging) {
+      take(answer);
+      status.textContent = isDone ? status.dataset.saved : "";
+    }
+    return isDone;
   }));
 }
 
 function save() {
   clearTimeout(timer);
-  for (const one of unsaved) send("change", one);
+  for (const box of unsaved) send("change", { id: box.id, box });
   unsaved.clear();
   return queue;
 }
@@ -110,11 +114,29 @@ function changed(changes) {
 
 const move = (place) => changed({ places: field().places.with(chosen.index, onPage(place)) });
 
-async function add(place) {
+// Its id is never one that another box has had, whose values characters may still hold.
+function add(place) {
   save();
-  await send("add", { label: form.dataset.new, kind: "text", count: 1, places: [onPage(place)], is_name: false });
+  const names = new Set(fields.map((one) => one.label));
+  let number = 1;
+  while (names.has(`${form.dataset.new} ${number}`)) number += 1;
+  const id = `box-${Math.random().toString(36).slice(2, 8)}`;
+  const box = { id, label: `${form.dataset.new} ${number}`, kind: "text", count: 1, places: [onPage(place)], is_name: false };
+  send("add", { id, box: structuredClone(box) });
+  fields.push(box);
+  chosen = { id, index: 0 };
+  drawBoxes();
   label.focus();
   label.select();
+}
+
+// Finds the first free place below the chosen box, or else gives the one just below it.
+function freePlace() {
+  const [left, top, , height, page] = field().places[chosen.index] ?? [10, 10, 0, 0, [...pages.keys()][0]];
+  const taken = fields.flatMap((one) => one.places).filter((place) => place[4] === page);
+  const meet = (one, other) => [0, 1].every((side) => one[side] < other[side] + other[side + 2] && other[side] < one[side] + one[side + 2]);
+  const below = Array.from({ length: 150 }, (_, step) => onPage([left, top + height + 2 * (step + 1), 30, 6, page]));
+  return below.find((place) => !taken.some((other) => meet(place, other))) ?? below[0];
 }
 
 const parse = (value) => ({ id: value.split(" ")[0], index: Number(value.split(" ")[1]) });
@@ -132,19 +154,18 @@ form.addEventListener("focusout", () => setTimeout(() => choose(chosen)));
 form.addEventListener("submit", (event) => event.preventDefault());
 
 element("add").addEventListener("click", () => {
-  const [left, top, , height, page] = field().places[chosen.index] ?? [10, 10, 0, 0, [...pages.keys()][0]];
-  add([left, top + height + 2, 40, 7, page]);
+  add(freePlace());
+  boxOf(chosen).scrollIntoView({ block: "nearest" });
 });
 
 function remove() {
-  if (field().is_name || !confirm(form.dataset.askRemove)) return;
+  if (field().is_name) return;
   const [gone, at] = [field(), fields.indexOf(field())];
-  unsaved.delete(gone);
   save();
   fields = fields.filter((one) => one !== gone);
   chosen = { id: (fields[at] ?? fields.at(-1)).id, index: 0 };
   drawBoxes();
-  send("remove", gone);
+  send("remove", { id: gone.id });
 }
 element("remove").addEventListener("click", remove);
 
@@ -159,7 +180,6 @@ element("artwork").addEventListener("keydown", (event) => {
 });
 
 // A drag moves a box, resizes it by its corner, or on the bare sheet draws a new one.
-let dragging = null;
 for (const [number, page] of pages) {
   const [x, y, across, down] = areaOf(number);
   page.style.aspectRatio = across / down;
@@ -199,16 +219,24 @@ for (const [number, page] of pages) {
   });
 }
 
-element("printed").addEventListener("change", async ({ target, currentTarget: choices }) => {
-  const [sent, isLess] = [new FormData(choices), target.name === "page" ? !target.checked : target.value !== "whole"];
-  if (!sent.has("page") || (isLess && !confirm(choices.dataset.ask)) || (isHandwritten && !confirm(form.dataset.askRewrite))) return choices.reset();
-  await save();
-  const { problems } = await ask(`${location.pathname}/printed`, sent);
-  sessionStorage.setItem("focus", target.id);
-  if (!problems) return location.reload();
-  choices.reset();
-  showProblems(element("printed-problems"), problems);
+// These change more than the boxes, so the page is taken afresh.
+async function sendAndReload(action, sent, control) {
+  save();
+  if (!(await send(action, sent, element("printed-problems")))) return element("printed").reset();
+  sessionStorage.setItem("focus", control.id);
+  location.reload();
+}
+
+element("printed").addEventListener("submit", (event) => event.preventDefault());
+element("printed").addEventListener("change", ({ target, currentTarget }) => {
+  const choices = new FormData(currentTarget);
+  if (target.id === "title") send("title", { title: target.value }, element("printed-problems")).then((isDone) => isDone && showTitle(target.value));
+  else if (!choices.has("page")) target.checked = true;
+  else sendAndReload("printed", { pages: choices.getAll("page").map(Number), half: choices.get("half") }, target);
 });
+const showTitle = (title) => title.trim() && (document.querySelector("h1").lastChild.textContent = element("title").defaultValue = title);
+element("undo").addEventListener("click", ({ target }) => sendAndReload("undo", {}, target));
 
 saveBeforeLeaving(save);
 take(await ask(`${location.pathname}/state`));
+if (document.activeElement === document.body && focusedBefore) element(focusedBefore).focus();

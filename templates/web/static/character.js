@@ -28,6 +28,7 @@ function show({ fields, cells: values, problems }) {
     showProblems(set.querySelector(".problems"), own);
     set.classList.toggle("faulty", isBroken);
   }
+  repeatProblems();
   for (const input of inputs.filter((input) => input.readOnly)) input.value = values[input.name] ?? "";
   // The catalogue knows what a talent does.
   for (const input of inputs.filter((input) => input.dataset.clears && values[input.name] === input.value)) {
@@ -35,6 +36,14 @@ function show({ fields, cells: values, problems }) {
     if (effect && !effect.value && effect !== document.activeElement) effect.value = values[effect.name] ?? "";
   }
 }
+
+// A long field's problems may be below the window, so they are also shown beside it.
+function repeatProblems() {
+  const list = document.activeElement.closest("fieldset")?.querySelector(".problems");
+  const hidden = list && list.getBoundingClientRect().bottom > innerHeight ? [...list.children] : [];
+  showProblems(element("out-of-sight"), hidden.map((item) => ({ text: item.textContent, severity: item.className })));
+}
+addEventListener("scroll", repeatProblems);
 
 async function draw() {
   const turn = ++drawings;
@@ -77,6 +86,7 @@ function inputAt({ clientX, clientY, detail }, paper) {
 
 form.addEventListener("focusin", ({ target }) => {
   focused = target.name;
+  repeatProblems();
   page = sheet?.places?.[focused]?.[0] ?? page;
   if (sheet) showSheet();
 });

@@ -1,0 +1,87 @@
+"""Carrying a change of a sheet out, on its game's files and its party's, so that it can be undone."""
+
+import contextlib
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from generator.load.files import inside, read_text
+from generator.load.fonts import bundled_fonts, glyph_problems
+from generator.messages import Words, say
+from generator.model.game import Game
+from generator.model.source import Scalar
+from generator.press.output import write_file
+from generator.press.own_sheet.editing import SheetEditor
+from generator.press.own_sheet.writing import flow
+from generator.press.roster.files import PartyFolder
+from generator.problems import InputError, Position, listing
+
+_MOST_STEPS = 200
+
+
+class History:
+    """The last changes to some files."""
+
+    def __init__(self) -> None:
+        self.steps: deque[dict[Path, tuple[bytes, bytes]]] = deque(maxlen=_MOST_STEPS)  # before and after
+
+    @contextlib.contextmanager
+    def step(self, paths: Iterable[Path]) -> Iterator[None]:
+        before = {path: path.read_bytes() for path in paths}
+        yield
+        if changed := {path: (old, new) for path, old in before.items() if (new := path.read_bytes()) != old}:
+            self.steps.append(changed)
+
+    def undo(self) -> None:
+        """A file that has been changed in some other way since is left as it is."""
+        for path, (before, after) in self.steps.pop().items() if self.steps else ():
+            if path.is_file() and path.read_bytes() == after:
+                write_file(path, before)
+
+
+def carry_out(editor: SheetEditor, party: PartyFolder, history: History, *, is_agreed: bool) -> list[Words]:
+    """If somebody's work is at stake, it does nothing unless that `is_agreed`, and gives what to ask."""
+    editor.check()
+    lost = editor.lost
+    seats = [seat for seat in party.seats() if seat.character and lost & seat.data.keys()] if lost else []
+    names = [seat.character.name(party.language) for seat in seats if seat.character and any(map(seat.data.get, lost))]
+    questions = []
+    if editor.is_handwritten:
+        questions.append(
+            say("This sheet's character.yaml was edited by hand. Rewrite it, and keep the present one in 'earlier'?")
+        )
+    if names:
+        text = say(
+            "These characters have something in what is taken off the sheet: {names}. Take it out of them too? "
+            "Their present files go to the folder 'earlier'.",
+            names=listing(names),
+        )
+        questions.append(text)
+    if questions and not is_agreed:
+        return questions
+    with history.step([editor.path, *(seat.file for seat in seats)]):
+        editor.save()
+        for seat in seats:
+            party.keep_earlier(seat)
+            party.change(seat, {key: value for key, value in seat.data.items() if key not in lost})
+    return []
+
+
+def can_retitle(game: Game) -> bool:
+    return bool(_title_line(game))
+
+
+def _title_line(game: Game) -> re.Match[str] | None:
+    """Finds it only if it is a plain line, which can be replaced with no loss."""
+    text = read_text(inside(game.folder, "game.yaml", Position(str(game.folder))))
+    return re.search(r"(?m)^title: [^\n#{&*|>]+$(?!\n+[ \t])", text)
+
+
+def retitle(game: Game, title: str, history: History) -> None:
+    path, title = game.folder / "game.yaml", " ".join(title.split())[:100]
+    if problems := list(glyph_problems([Scalar(title, Position(str(path)))], [*game.fonts, *bundled_fonts()])):
+        raise InputError(problems)
+    if title and (line := _title_line(game)):
+        with history.step([path]):
+            write_file(path, f"{line.string[: line.start()]}title: {flow(title)}{line.string[line.end() :]}".encode())
