@@ -79,6 +79,11 @@ def test_preparing_an_evening():
     assert Path("returned.yaml").read_text(encoding="utf-8").count("callsign:") == 3
 
 
+def test_the_page_on_spreadsheets():
+    follow("docs/spreadsheets.md")
+    assert len(list(Path("output/schein-truegt/en/characters").glob("*.pdf"))) == 1
+
+
 def write_examples(page, game):
     """Each example that names its file in a first comment. Yields where the page's section ends."""
     for section in re.split(r"(?m)^## ", (ROOT / "docs" / page).read_text(encoding="utf-8")):
@@ -92,7 +97,7 @@ def write_examples(page, game):
 
 def test_the_format_reference():
     game = small_game()
-    for page in ("dice.md", "fields.md", "format.md", "decks.md"):
+    for page in ("dice.md", "fields.md", "characters.md", "format.md", "decks.md"):
         for _ in write_examples(page, game):
             assert generator.check(game) == []
     paths = {path.stem: path for path in generator.build(game)}
@@ -112,7 +117,7 @@ def test_the_pages_on_sheets(page):
 
 
 def test_theming():
-    theme, css, template, labels = (code for _, code, _ in examples("docs/theming.md"))
+    theme, css, template, labels = (code for _, code, _ in examples("docs/theming.md") + examples("docs/languages.md"))
     game = copy_of("starter")
     settings = (game / "game.yaml").read_text(encoding="utf-8")
     write(

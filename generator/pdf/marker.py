@@ -1,4 +1,4 @@
-"""How a form says what it is. This is a stored format: see docs/sheets.md before changing it."""
+"""How a form says what it is. This is a stored format: see docs/stored-pdfs.md before changing it."""
 
 import hashlib
 import json
