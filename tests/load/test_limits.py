@@ -96,7 +96,7 @@ STATED_LIMITS = {
 
 def test_the_docs_state_every_limit():
     """Each row of the table, up to any example after a semicolon, has exactly its own numbers."""
-    page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/limits.md").read_text(encoding="utf-8").partition("## Limits on input")[2]
     rows = dict(re.findall(r"^\| (.+?) \| (\d[^;|]*)", page, re.MULTILINE))
     stated = {
         subject: [
