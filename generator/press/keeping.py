@@ -29,11 +29,11 @@ def safe_name(name: str) -> str:
 
 
 def save_together(parent: Path, stem: str, files: Iterable[tuple[str, bytes]]) -> Path:
-    """Puts files that belong together in a new folder."""
+    """Puts files that belong together in a new folder. A name may lead through folders, with slashes."""
     folder = free_path(parent, stem)
     for name, data in files:
-        path = folder / safe_name(name)
-        write_file(free_path(folder, path.stem, path.suffix) if path.exists() else path, data)
+        path = folder.joinpath(*map(safe_name, name.split("/")))
+        write_file(free_path(path.parent, path.stem, path.suffix) if path.exists() else path, data)
     return folder
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from generator import resources
@@ -39,11 +40,12 @@ def _require_empty(folder: Path) -> None:
         )
 
 
-def new_game_round(folder: Path, sheet: Path) -> Report:
+def new_game_round(folder: Path, sheet: Path, languages: Sequence[str] = ()) -> Report:
+    """The pages that go with the sheet are in its own language, and can also be in these `languages`."""
     from generator.press.own_sheet.starting import files_round  # pypdf is slow to import
 
     _require_empty(folder)
-    files, notes = files_round(sheet)
+    files, notes = files_round(sheet, languages)
     for name, data in files.items():
         write_file(folder / name, wired(name, data))
     game, problems = inspect_game(folder)

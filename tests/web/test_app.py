@@ -23,6 +23,11 @@ def party_files(game="my-starter"):
     return sorted(Path("parties", game).glob("*.yaml"))
 
 
+def saved(file):
+    (character,) = yaml.safe_load(file.read_bytes())
+    return character
+
+
 def downloaded(page, link):
     with page.expect_download() as download:
         link.click()
@@ -157,18 +162,111 @@ def test_dropped_files_become_games_in_either_language():
         assert Path("earlier/Соль/Соль.md").read_bytes() == Path("sent/Соль.md").read_bytes()
 
 
-def drop_on(page, zone, path):
-    """As a file that is dragged from a folder, and not chosen in a dialogue."""
-    carried = page.evaluate_handle(
-        """([name, bytes]) => {
-            const data = new DataTransfer();
-            data.items.add(new File([new Uint8Array(bytes)], name));
-            return data;
-        }""",
-        [path.name, list(path.read_bytes())],
+def drop_on(page, zone, *paths):
+    """As files or folders that are dragged from the desktop, and not chosen in a dialogue."""
+    page.locator(zone).scroll_into_view_if_needed()
+    place, browser = page.locator(zone).bounding_box(), page.context.new_cdp_session(page)
+    carried = {"items": [], "files": [str(Path(path).resolve()) for path in paths], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        event = {"type": step, "x": place["x"] + 20, "y": place["y"] + 20, "data": carried}
+        browser.send("Input.dispatchDragEvent", event)
+
+
+def test_chapters_get_a_title_and_a_folder_keeps_its_shape():
+    chapters = [write(f"Salt Roads/{name}.md", f"# {name}\n\nWalk on.\n") for name in ("1-start", "2-end")]
+    write("Salt Roads/more/3-maps.md", "# Maps\n\nUnroll them.\n")
+    write("Salt Roads/.git/HEAD", "main")
+    with running(*APP) as url, browsing() as page:
+        page.goto(url)
+        page.once("dialog", lambda dialog: dialog.accept("Deep Water"))
+        drop_on(page, "#manuscript", *chapters)
+        expect(page.locator("h1")).to_have_text("Deep Water")
+        page.goto(url)
+        drop_on(page, "#manuscript", "Salt Roads")
+        expect(page.locator("h1")).to_have_text("Salt Roads")
+    (folder,) = Path("manuscripts").glob("Salt*")
+    assert sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()) == [
+        "1-start.md",
+        "2-end.md",
+        "more/3-maps.md",
+    ]
+
+
+def test_a_newer_sheet_replaces_its_character_only_if_that_is_agreed():
+    copy_of("starter")
+    table = "Name,Look,Legs,Eyes,Tongue,Nerve,Knacks\n" + "".join(
+        f"{name},Tall,2,1,0,-1,Stilt-walker; Old ways\n" for name in ("Ada", "Twin", "Twin")
     )
-    for step in ("dragover", "drop"):
-        page.dispatch_event(zone, step, {"dataTransfer": carried})
+    Image.new("RGB", (60, 80), "teal").save("ada.png")
+    with running(*APP) as url, browsing() as page:
+        page.goto(f"{url}games/own/my-starter/party")
+        members = page.locator("#members .person")
+        drop_on(page, "#files", "ada.png", write("party.csv", table))
+        expect(members).to_have_count(3)
+        for count, newcomer, answer, look in ((4, "Bo", "dismiss", "Tall"), (5, "Cy", "accept", "Short")):
+            table = table.replace("Ada,Tall", "Ada,Short") + f"{newcomer},Tall,2,1,0,-1,Stilt-walker; Old ways\n"
+            with page.expect_event("dialog") as asked:
+                page.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
+                drop_on(page, "#files", write("party.csv", table))
+            assert "already: Ada." in asked.value.message
+            expect(members).to_have_count(count)
+            expect(members.first).to_contain_text(look)
+            expect(members.first.locator("img")).to_be_visible()
+        assert "Tall" in Path("parties/my-starter/earlier/001-Ada.yaml").read_text(encoding="utf-8")
+
+        members.nth(4).get_by_role("link").click()
+        expect(page.locator("#sheet img")).to_be_visible()
+        page.get_by_label("Name", exact=True).fill("Bo")
+        assert read_back(write(*downloaded(page, page.locator("#sheet a"))))[0]["name"] == "Bo"
+        page.get_by_role("link", name="The evening's kit").click()
+        expect(page.locator("input[name=players]")).to_have_value("3")
+        page.get_by_role("button", name="Make the kit").click()
+        expect(page.locator("#kit-problems")).to_contain_text("The party has another 'Bo'")
+        assert ".yaml" not in page.locator("#kit-problems").inner_text()
+
+
+def test_a_tie_to_a_character_passes_to_the_one_who_replaces_it():
+    party = "/games/shipped/schein-truegt/party"
+    with running(*APP) as url:
+        for sent in (b"ready=0", b"generate="):
+            fetch(url, party, sent, Content_Type="application/x-www-form-urlencoded")
+        first, second = party_files("schein-truegt")
+        old = saved(first)["callsign"]["en"]
+        assert old in second.read_text(encoding="utf-8")
+        fetch(url, f"{party}/{quote(first.name)}/0/reroll", b"")
+    assert saved(first)["callsign"] in saved(second)["tie"]
+    assert old not in second.read_text(encoding="utf-8")
+
+
+def test_a_page_comes_back_and_a_box_changes_its_kind_with_nothing_lost():
+    write("game/game.yaml", "format: 1\ntitle: Two\nlanguages: [en]\n")
+    write("game/art.pdf", untidy_forms.blank(2))
+    fields = [
+        {"id": id_, "kind": "text", "label": id_, "at": [10, 10 + 20 * row, 60, 10], "page": 1 + (id_ == "back")}
+        for row, id_ in enumerate(("name", "coins", "star", "back"))
+    ]
+    write("game/character.yaml", {"artwork": "art.pdf", "fields": fields})
+    ada = write("parties/game/a.yaml", {"name": "Ada", "coins": "12", "star": "Mars"})
+    with running(*APP) as url, browsing() as page:
+        asked = []
+        page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+        page.goto(f"{url}games/own/game/boxes")
+        for boxes in (3, 4):
+            with page.expect_navigation():
+                page.get_by_label("Page 2").first.click()
+            expect(page.locator(".box")).to_have_count(boxes)
+        asked.clear()
+        for id_ in ("coins", "star"):
+            assert asked == []
+            page.locator(f"#box-{id_}-0").click()
+            page.get_by_label("What it holds").select_option("number")
+            expect(page.locator("#status")).to_have_text("Saved")
+        assert "no place for: Ada." in asked[0]
+        assert saved(ada).keys() == {"name", "coins"}
+        with page.expect_navigation():
+            page.locator("#box-star-0").press("Control+z")
+        expect(page.locator("#box-star-0")).to_have_attribute("aria-pressed", "true")
+        assert "Mars" in ada.read_text(encoding="utf-8")
 
 
 def test_the_boxes_of_a_sheet_with_no_form_are_placed_without_yaml():
@@ -232,7 +330,7 @@ def test_the_boxes_of_a_sheet_with_no_form_are_placed_without_yaml():
             assert (sheet_file.read_bytes(), party_file.read_bytes()) == before
             page.locator("#box-name-0").press("Delete")
             assert fields() == [hero, ticks]
-            assert ("edited by hand" in asked[-1], "the sheet: Ada." in asked[-1]) == (True, True)
+            assert ("edited by hand" in asked[-1], "no place for: Ada." in asked[-1]) == (True, True)
         assert Path("two-up/earlier/character.yaml").read_bytes() == before[0]
         assert Path("parties/two-up/earlier/a.yaml").read_bytes() == before[1]
 

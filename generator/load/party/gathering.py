@@ -18,6 +18,11 @@ def _names_of(game: Game, character: Character) -> set[str]:
     return {folded(character.name(language)) for language in game.languages} - {""}
 
 
+def are_namesakes(game: Game, one: Character, other: Character) -> bool:
+    """Whether the later of the two is taken for a newer sheet of the earlier."""
+    return one.role == other.role and not _names_of(game, one).isdisjoint(_names_of(game, other))
+
+
 def without_namesakes(game: Game, ready: Sequence[Character], given: Sequence[Character]) -> list[Character]:
     """Gives those of the `ready` characters whose names none of the `given` ones has."""
     taken = {name for character in given for name in _names_of(game, character)}

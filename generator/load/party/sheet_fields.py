@@ -79,11 +79,16 @@ def require_suits(game: Game, saved: "SavedSheet", at: Position) -> Game:
     if (record and record.id == game.id) or suits(game, saved):
         return game
     if record:
-        other, own = (f"{one.settings.title(one.languages[0])} ({one.id})" for one in (record, game))
-        message = say("this sheet is for {other}, and its fields are not those of {game}", other=other, game=own)
+        message = say(
+            "this sheet is for {other}, and its fields are not those of {game}", other=_named(record), game=_named(game)
+        )
     else:
-        message = say("this sheet is foreign, and its fields are not those of {game}", game=game.id)
-    raise at.refusal("other-game", message, say("name its own game"))
+        message = say("this sheet is foreign, and its fields are not those of {game}", game=_named(game))
+    raise at.refusal("other-game", message, say("use it with its own game"))
+
+
+def _named(game: Game) -> str:
+    return f"{game.settings.title(game.languages[0])} ({game.id})"
 
 
 def sheet_draft(game: Game, saved: "SavedSheet", at: Position) -> Draft | None:

@@ -2,7 +2,7 @@
 
 import contextlib
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from generator.load.artwork import area_of, artwork_of, artwork_problems, lies_w
 from generator.load.assembly import assemble
 from generator.load.files import inside, read_text
 from generator.load.fonts import bundled_fonts, glyph_problems
-from generator.load.party.drafts import sheet_of
+from generator.load.party.drafts import in_yaml, sheet_of
 from generator.load.sheets import BASE
 from generator.load.yaml_values import parse_yaml
 from generator.model.fields import CharacterField
@@ -23,7 +23,7 @@ from generator.press.keeping import EARLIER, free_path
 from generator.press.output import write_file
 from generator.press.own_sheet.writing import Place, as_written, sheet_text, with_unprinted
 from generator.press.scaffold import wired
-from generator.problems import InputError, Position, Problem
+from generator.problems import InputError, Position, Problem, has_errors
 
 KINDS = ("text", "number", "check", "track", "portrait")  # those that need little but a label and a place
 # Left, top, width and height, as shares of a page.
@@ -50,6 +50,7 @@ class SheetEditor:
     def __init__(self, game: Game, language: str) -> None:
         self._game, self._language, self._sheet = game, language, sheet_of(game)
         self._artwork = artwork_of(game, self._sheet)
+        self._reshaped: set[str] = set()
         self.path = inside(game.folder, _FILE, Position(str(game.folder)))
         text = read_text(self.path)
         with contextlib.suppress(InputError, KeyError, TypeError):
@@ -85,10 +86,18 @@ class SheetEditor:
     def _area(self, half: str) -> list[float]:
         return [round(share * side, 1) for share, side in zip(HALVES[half], self._artwork.sizes[0] * 2, strict=True)]
 
-    @property
-    def lost(self) -> set[str]:
-        """The ids of the fields that the sheet will no longer have."""
-        return self._sheet.by_id.keys() - {field["id"] for field in self._printed()["fields"]}
+    def misfits(self, data: Mapping[str, Any]) -> set[str]:
+        """Gives the keys of a character's data whose boxes are gone, or can no longer hold what they do."""
+        gone = data.keys() & (self._sheet.by_id.keys() - {field["id"] for field in self._printed()["fields"]})
+        return gone | {id_ for id_ in self._reshaped & data.keys() if not self._still_holds(id_, data[id_])}
+
+    def _still_holds(self, id_: str, value: object) -> bool:
+        trial = self._assembled(self._printed(), Validation())
+        sheet, validation = sheet_of(trial), Validation(trial.languages)
+        raw = {sheet.name: id_, sheet.level_key: "experienced", id_: value}
+        sheet.read(located(raw, Position(str(self.path))), validation, in_yaml(trial))
+        is_alike = sheet.by_id[id_].holds_picture == self._sheet.by_id[id_].holds_picture
+        return is_alike and not has_errors(validation.problems)
 
     def add(self, id_: str, label: str, place: Place) -> None:
         """It goes before the first field that starts lower on the sheet, so that forms list them as they lie."""
@@ -120,6 +129,8 @@ class SheetEditor:
             keys |= {"at": as_written([_around(box.places)], field.page)} if box.places else {}
         if keys["kind"] in _COUNTS and box.count not in (None, before.count):
             keys[_COUNTS[keys["kind"]]] = box.count
+        if (box.kind, box.count) != (before.kind, before.count):
+            self._reshaped.add(id_)
         if box.is_name:
             self._keys["name"] = id_
 

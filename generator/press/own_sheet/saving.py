@@ -43,9 +43,10 @@ class History:
 def carry_out(editor: SheetEditor, party: PartyFolder, history: History, *, is_agreed: bool) -> list[Words]:
     """If somebody's work is at stake, it does nothing unless that `is_agreed`, and gives what to ask."""
     editor.check()
-    lost = editor.lost
-    seats = [seat for seat in party.seats() if seat.character and lost & seat.data.keys()] if lost else []
-    names = [seat.character.name(party.language) for seat in seats if seat.character and any(map(seat.data.get, lost))]
+    losses = [(seat, lost) for seat in party.seats() if seat.character and (lost := editor.misfits(seat.data))]
+    names = [
+        seat.character.name(party.language) for seat, lost in losses if seat.character and any(map(seat.data.get, lost))
+    ]
     questions = []
     if editor.is_handwritten:
         questions.append(
@@ -53,16 +54,16 @@ def carry_out(editor: SheetEditor, party: PartyFolder, history: History, *, is_a
         )
     if names:
         text = say(
-            "These characters have something in what is taken off the sheet: {names}. Take it out of them too? "
+            "These characters have something that the sheet will have no place for: {names}. Take it out of them? "
             "Their present files go to the folder 'earlier'.",
             names=listing(names),
         )
         questions.append(text)
     if questions and not is_agreed:
         return questions
-    with history.step([editor.path, *(seat.file for seat in seats)]):
+    with history.step([editor.path, *(seat.file for seat, _ in losses)]):
         editor.save()
-        for seat in seats:
+        for seat, lost in losses:
             party.keep_earlier(seat)
             party.change(seat, {key: value for key, value in seat.data.items() if key not in lost})
     return []

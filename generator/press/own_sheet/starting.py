@@ -19,7 +19,7 @@ from generator.press.own_sheet.writing import as_written, sheet_text
 _NAME = {"en": "Name", "ru": "Имя"}
 
 
-def files_round(sheet: Path) -> tuple[dict[Path, bytes], list[Words]]:
+def files_round(sheet: Path, other_languages: Sequence[str]) -> tuple[dict[Path, bytes], list[Words]]:
     """Also gives what to tell their owner."""
     artwork = read_artwork(sheet)
     found, data = survey(artwork), read_bytes(sheet, limits.BINARY_FILE_BYTES)
@@ -27,7 +27,8 @@ def files_round(sheet: Path) -> tuple[dict[Path, bytes], list[Words]]:
     language = "ru" if len(re.findall("[а-яё]", "".join(letters).lower())) > len(letters) / 3 else "en"
     copy = "sheet.pdf" if b"%PDF-" in data[:1024] else f"sheet{sheet.suffix.lower() if sheet.suffix.isascii() else ''}"
     title = " ".join(word for word in re.findall(r"[^\W_]+", sheet.stem) if _is_printable(word)) or "Sheet"
-    settings = {"format": FORMAT, "title": title[:1].upper() + title[1:60], "languages": [language]}
+    languages = list(dict.fromkeys([language, *other_languages]))
+    settings = {"format": FORMAT, "title": title[:1].upper() + title[1:60], "languages": languages}
     files = {
         Path("game.yaml"): yaml.safe_dump(
             settings, allow_unicode=True, sort_keys=False, default_flow_style=None

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
+from generator.letters import folded
 from generator.load.files import check_count, inside, read_bytes
 from generator.load.party.drafts import checked
 from generator.load.party.yaml_party import as_yaml, yaml_drafts
@@ -35,6 +36,7 @@ class Seat:
     problems: list[Problem] = field(default_factory=list)
     origin: str = ""  # generated, typed, dropped, or ready-N
     is_untouched: bool = False  # nobody has edited it since it was put there
+    is_replaced: bool = False  # a kit takes a later one of its name
 
     @property
     def key(self) -> str:
@@ -59,19 +61,19 @@ class PartyFolder:
         return sorted(self.folder.glob("[!.]*.yaml"))
 
     def seats(self) -> list[Seat]:
-        seats = [seat for file in self.files() for seat in self._read(file)]
-        first: dict[str, Seat] = {}
-        for seat, name in ((seat, seat.character.name(self.game.languages[0])) for seat in seats if seat.character):
-            if name and first.setdefault(name.casefold(), seat).file != seat.file:
+        seats = [seat for file in self.files() for seat in self.seats_in(file)]
+        last: dict[tuple[str, str], Seat] = {}
+        for seat, character in ((seat, seat.character) for seat in seats if seat.character):
+            key = folded(name := character.name(self.language)), character.role
+            if name and (earlier := last.get(key)) and earlier.file != seat.file:
+                earlier.is_replaced = True
                 message = say("the party has another {name}, and a kit takes only this one", name=quoted(name))
-                seat.problems.append(
-                    Position(str(seat.file)).warning(
-                        "character-replaced", message, say("if they are two people, rename one")
-                    )
-                )
+                remedy = say("if they are two people, rename one")
+                seat.problems.append(Position(str(seat.file)).warning("character-replaced", message, remedy))
+            last[key] = seat
         return seats
 
-    def _read(self, file: Path) -> Iterator[Seat]:
+    def seats_in(self, file: Path) -> Iterator[Seat]:
         problems: list[Problem] = []
         try:
             drafts = yaml_drafts(self.game, self.within(file), problems)
@@ -102,7 +104,7 @@ class PartyFolder:
     def change(self, seat: Seat, data: Mapping[str, Any] | None, *, afresh: bool = False) -> None:
         """Without data, it is removed. `afresh` makes it another character, and not an edit of this one."""
         text = read_bytes(self.within(seat.file), limits.TEXT_FILE_BYTES)
-        everyone = [one.data for one in self._read(seat.file)]
+        everyone = [one.data for one in self.seats_in(seat.file)]
         stamp = _STAMP.match(text.decode(errors="replace"))
         is_ours = stamp is not None and text.decode(errors="replace")[stamp.end() :] == as_yaml(
             one for one in everyone if isinstance(one, dict)

@@ -13,12 +13,11 @@ from generator.load.files import read_bytes
 from generator.load.manuscripts.guesses import title_of
 from generator.messages import say, say_count
 from generator.options import USUAL_PLAYERS
-from generator.press.keeping import save_together
 from generator.press.kit.making import make_kit
 from generator.press.output import Report
 from generator.problems import InputError
 from generator.system_errors import problems_of
-from generator.web.app.visit import Visit, require_markdown, sentence, shelf, shown, uploads, workshop
+from generator.web.app.visit import Visit, ask_for_title, save_markdown, sentence, shelf, shown, workshop
 from generator.web.app.workshop import OUTPUT, KitJob
 
 routes = flask.Blueprint("kit", __name__, url_prefix="/games/<source>/<name>/kit")
@@ -44,7 +43,7 @@ def kit(source: str, name: str) -> str:
     players = [
         seat.character.name(visit.language)
         for seat in visit.party.seats()
-        if seat.character and seat.character.role == "player"
+        if seat.character and seat.character.role == "player" and not seat.is_replaced
     ]
     return visit.page(
         "kit", adventures=adventures, party=players, players=len(players) or USUAL_PLAYERS, most=limits.PLAYERS
@@ -53,10 +52,9 @@ def kit(source: str, name: str) -> str:
 
 @routes.post("/adventures")
 def drop_adventure(source: str, name: str) -> dict[str, Any]:
-    visit, files = Visit.to(source, name), uploads()
-    with workshop().files:
-        folder = save_together(visit.party.within(visit.party.folder / FOLDER), require_markdown(files), files)
-    return {"go": f"{visit.address}/kit?story={quote(_OWN + folder.name)}"}
+    visit = Visit.to(source, name)
+    folder = save_markdown(visit.party.within(visit.party.folder / FOLDER))
+    return {"go": f"{visit.address}/kit?story={quote(_OWN + folder.name)}"} if folder else ask_for_title()
 
 
 @routes.post("")
@@ -71,13 +69,14 @@ def start(source: str, name: str) -> dict[str, Any]:
     adventure = known[asked] if asked in known else flask.abort(404)
     players = min(limits.PLAYERS, max(1, form.get("players", USUAL_PLAYERS, int)))
     # A kit of strangers is not what was asked for, and a command would follow a portrait out of the folder.
-    if errors := [problem for seat in party.seats() for problem in seat.problems if problem.severity == "error"]:
+    remarks = [problem for seat in party.seats() for problem in seat.problems]
+    if errors := [problem for problem in remarks if problem.severity == "error"]:
         return {"problems": shown(errors, placed=False), "to_party": True}
     party.within(shop.home / OUTPUT / visit.game.id / visit.language / "portraits")
     if (running := shop.kits.get(visit.key)) and not running.report:
         return {}
-    job, files, force = shop.kits.setdefault(visit.key, KitJob()), party.files(), "force" in form
-    job.done, job.report = 0, None
+    job = shop.kits[visit.key] = KitJob(party.files(), remarks)
+    force = "force" in form
 
     def progress(done: int, total: int) -> None:
         job.done, job.total = done, total
@@ -88,7 +87,7 @@ def start(source: str, name: str) -> dict[str, Any]:
             with shop.layout:
                 report = make_kit(
                     visit.game.path,
-                    files,
+                    job.files,
                     shop.home / OUTPUT,
                     visit.options,
                     language=visit.language,
@@ -107,6 +106,13 @@ def start(source: str, name: str) -> dict[str, Any]:
     return {}
 
 
+def _problems(job: KitJob, report: Report) -> list[dict[str, str]]:
+    """A command speaks of the party's files and keys, which nobody here has seen, so the party's page speaks for it."""
+    codes, files = {remark.code for remark in job.remarks}, set(map(str, job.files))
+    of_party = [*job.remarks, *(one for one in report.problems if one.file in files and one.code not in codes)]
+    return shown(of_party, placed=False) + shown(one for one in report.problems if one.file not in files)
+
+
 @routes.get("/state")
 def state(source: str, name: str) -> dict[str, Any]:
     if not (job := workshop().kits.get(f"{source}/{name}")):
@@ -114,7 +120,7 @@ def state(source: str, name: str) -> dict[str, Any]:
     if not (report := job.report):
         return {"done": job.done, "total": job.total}
     result: dict[str, Any] = {
-        "problems": shown(report.problems),
+        "problems": _problems(job, report),
         "may_force": any(one.code in ("typed-in", "marked") for one in report.problems),
     }
     for written in (written for written in report.written if written.pages):

@@ -8,14 +8,16 @@ import flask
 from werkzeug.wrappers import Response
 
 from generator.layout.measure import MM_PER_PT
+from generator.messages import say
 from generator.model.characters import LEVEL_CELLS, Character
 from generator.model.text import Translated
 from generator.portraits import picture_file, pixels
 from generator.press.fill import filling_warnings
 from generator.press.output import FileNames
-from generator.press.roster import editing, joining
+from generator.press.roster import dropping, editing, joining
 from generator.press.roster.files import Seat
 from generator.press.scaffold import spreadsheet_for
+from generator.problems import listing
 from generator.web.app.visit import Visit, shelf, shown, told, uploads, workshop
 
 routes = flask.Blueprint("party", __name__, url_prefix="/games/<source>/<name>/party")
@@ -83,8 +85,17 @@ def join(source: str, name: str) -> dict[str, Any]:
         elif "generate" in form:
             joining.add_generated(visit.party)
         else:
-            return {"problems": shown(joining.add_files(visit.party, uploads()))}
+            return _dropped(dropping.Drop(visit.party, uploads(), may_replace="agreed" in form))
     return {}
+
+
+def _dropped(drop: dropping.Drop) -> dict[str, Any]:
+    question = say(
+        "These are in the party already: {names}. Replace them with what you have dropped? Their present files go to "
+        "the folder 'earlier'.",
+        names=listing(dict.fromkeys(drop.held_back)),
+    )
+    return {"problems": shown(drop.problems), "question": told(question) if drop.held_back else ""}
 
 
 @routes.get("/party.xlsx")
@@ -104,7 +115,7 @@ def change(source: str, name: str, file: str, index: int, action: str) -> dict[s
         elif action == "reroll":
             joining.reroll(visit.party, seat)
         else:
-            joining.set_photo(
+            dropping.set_photo(
                 visit.party, seat, *(uploads() or flask.abort(400))[0], flask.request.form.get("field", "")
             )
     return {}

@@ -13,11 +13,11 @@ from werkzeug.wrappers import Response
 
 from generator.load.files import inside
 from generator.load.manuscripts.guesses import title_of
-from generator.messages import say_count
+from generator.messages import say_count, spoken_languages
 from generator.pages.documents import documents_of
 from generator.press.build import emptiness_problems
 from generator.press.emblem import emblem
-from generator.press.keeping import EARLIER, free_path, put_away, safe_name, save_together
+from generator.press.keeping import EARLIER, free_path, put_away, safe_name
 from generator.press.output import write_file
 from generator.press.scaffold import new_game_round
 from generator.problems import InputError, Position, reworded
@@ -28,8 +28,9 @@ from generator.web.app.visit import (
     CHOICES,
     Visit,
     address_of,
+    ask_for_title,
     page,
-    require_markdown,
+    save_markdown,
     sentence,
     shelf,
     shown,
@@ -82,10 +83,8 @@ def choose() -> Response:
 
 @routes.post("/manuscripts")
 def drop_manuscript() -> dict[str, Any]:
-    files, home = uploads(), workshop().home
-    with workshop().files:
-        folder = save_together(inside(home, MANUSCRIPTS, Position(MANUSCRIPTS)), require_markdown(files), files)
-    return {"go": address_of(f"own/{MANUSCRIPTS}~{folder.name}")}
+    folder = save_markdown(inside(workshop().home, MANUSCRIPTS, Position(MANUSCRIPTS)))
+    return {"go": address_of(f"own/{MANUSCRIPTS}~{folder.name}")} if folder else ask_for_title()
 
 
 @routes.post("/sheets")
@@ -96,7 +95,7 @@ def drop_sheet() -> dict[str, Any]:
             if hashlib.sha256(data).hexdigest() in map(file_digest, game.glob("sheet.*")):
                 return {"go": address_of(key)}
         write_file(sheet := Path(passing, safe_name(name)), data)
-        report = new_game_round(folder := free_path(workshop().home, sheet.stem), sheet)
+        report = new_game_round(folder := free_path(workshop().home, sheet.stem), sheet, spoken_languages())
     return {"go": f"{address_of(f'own/{folder.name}')}/boxes", "notes": list(map(told, report.notes))}
 
 

@@ -1,5 +1,6 @@
 """What one request is about: its game, and the languages and paper that its sender has chosen."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from generator.load.manuscripts.finding import is_markdown
 from generator.messages import Words, say, spoken_languages
 from generator.model.game import Game
 from generator.options import PAPERS, Options
+from generator.press.keeping import save_together
 from generator.press.roster.files import PartyFolder
 from generator.problems import Position, Problem, words_of
 from generator.web.app.words import WORDS
@@ -64,20 +66,33 @@ def shown(problems: Iterable[Problem], *, placed: bool = True) -> list[dict[str,
     return [{"text": text(problem), "severity": problem.severity} for problem in dict.fromkeys(problems)]
 
 
-def uploads() -> list[tuple[str, bytes]]:
+def uploads(*, in_folders: bool = False) -> list[tuple[str, bytes]]:
+    """The files of a folder that was dropped come with their paths, which are cut off unless they stay `in_folders`."""
     files = flask.request.files.getlist("files")
     if len(files) > limits.UPLOAD_FILES:
         flask.abort(413)
-    # A browser sends only the name, and another program could send a path.
-    return [(Path((file.filename or "file").replace("\\", "/")).name or "file", file.read()) for file in files]
+    paths = ([part for part in re.split(r"[/\\]", file.filename or "") if part.strip(".")] for file in files)
+    return [
+        ("/".join(parts if in_folders else parts[-1:]) or "file", file.read())
+        for parts, file in zip(paths, files, strict=True)
+    ]
 
 
-def require_markdown(files: Sequence[tuple[str, bytes]]) -> str:
-    """Gives the stem of the first that is Markdown. The others may be its pictures."""
-    if stems := [Path(name).stem for name, _ in files if is_markdown(Path(name))]:
-        return stems[0]
-    at = Position(files[0][0] if files else "dicepress")
-    raise at.refusal("not-markdown", say("this is not a Markdown file"), say("drop a file whose name ends in .md"))
+def save_markdown(parent: Path) -> Path | None:
+    """Puts the uploads in a new folder. Its name may become their title, so loose chapters wait until they have one."""
+    files = uploads(in_folders=True)
+    if not (texts := [Path(name) for name, _ in files if is_markdown(Path(name))]):
+        at = Position(files[0][0] if files else "dicepress")
+        raise at.refusal("not-markdown", say("this is not a Markdown file"), say("drop a file whose name ends in .md"))
+    title = flask.request.form.get("title", "").strip() or (texts[0].stem if len(texts) == 1 else "")
+    if all(name.startswith(f"{texts[0].parts[0]}/") for name, _ in files):
+        title, files = texts[0].parts[0], [(name.partition("/")[2], data) for name, data in files]
+    with workshop().files:
+        return save_together(parent, title, files) if title else None
+
+
+def ask_for_title() -> dict[str, Any]:
+    return {"asks_title": told(say("These files will be printed as one. What is its title?"))}
 
 
 def too_much() -> Problem:

@@ -8,7 +8,7 @@ WORDS = {
     "own_games": say("In this folder"),
     "start_own": say("Or start from a file"),
     "drop_manuscript": say("Rules in Markdown"),
-    "drop_manuscript_hint": say("Drop a .md file here, with its pictures, and get a booklet."),
+    "drop_manuscript_hint": say("Drop a .md file with its pictures, or a whole folder, and get a booklet."),
     "drop_sheet": say("A game's own character sheet"),
     "drop_sheet_hint": say("Drop its PDF or a picture of it here, and fill it in for your party."),
     "browse": say("Choose files"),

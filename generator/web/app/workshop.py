@@ -25,6 +25,8 @@ _KEPT_PRESSES = 3
 
 @dataclass
 class KitJob:
+    files: list[Path]  # the party's
+    remarks: list[Problem]  # on those, as the party's page has them
     done: int = 0
     total: int = 1
     report: Report | None = None  # once it has ended

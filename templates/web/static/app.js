@@ -85,15 +85,36 @@ function go({ go: address, notes = [] }) {
   location.assign(address);
 }
 
+// Each file comes with its path, as [path, file].
 export function upload(address, files, entries = []) {
-  if (files.reduce((sum, file) => sum + file.size, 0) > words.mostBytes) return error(words.tooMuch);
-  return ask(address, formOf([...entries, ...files.map((file) => ["files", file])]));
+  if (files.reduce((sum, [, file]) => sum + file.size, 0) > words.mostBytes) return error(words.tooMuch);
+  const form = formOf(entries);
+  for (const [path, file] of files) form.append("files", file, path);
+  return ask(address, form);
+}
+
+export const chosenFiles = (input) => [...input.files].map((file) => [file.name, file]);
+
+async function filesIn(entry) {
+  if (entry.isFile) return [[entry.fullPath, await new Promise((...ends) => entry.file(...ends))]];
+  const [reader, found] = [entry.createReader(), []];
+  for (let some; (some = await new Promise((...ends) => reader.readEntries(...ends))).length; ) found.push(...some);
+  const shown = found.filter(({ name }) => !name.startsWith(".")).sort((one, other) => one.name.localeCompare(other.name));
+  return (await Promise.all(shown.map(filesIn))).flat();
+}
+
+async function draggedFiles({ items }) {
+  const dragged = [...items].filter(({ kind }) => kind === "file").map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
+  return (await Promise.all(dragged.map(([entry, file]) => (entry?.isDirectory ? filesIn(entry) : [[file.name, file]])))).flat();
 }
 
 async function drop(zone, files) {
   if (!files.length) return;
   zone.classList.add("busy");
-  const answer = await upload(zone.dataset.to, files);
+  let answer = await upload(zone.dataset.to, files);
+  const title = answer.asks_title && prompt(answer.asks_title);
+  if (title) answer = await upload(zone.dataset.to, files, [["title", title]]);
+  else if (answer.question && confirm(answer.question)) answer = await upload(zone.dataset.to, files, [["agreed", "yes"]]);
   zone.classList.remove("busy");
   if (answer.go) return go(answer);
   if (!answer.failed) await refresh();
@@ -122,7 +143,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("change", async ({ target }) => {
   if (target.matches(".drop input")) {
-    const files = [...target.files];
+    const files = chosenFiles(target);
     target.value = "";
     drop(target.closest(".drop"), files);
   } else if (target.dataset.choice) {
@@ -140,7 +161,7 @@ for (const kind of ["dragover", "dragleave", "drop"]) {
     const zones = document.querySelectorAll(".drop");
     const zone = event.target.closest?.(".drop") ?? (zones.length === 1 ? zones[0] : null);
     zone?.classList.toggle("over", kind === "dragover");
-    if (zone && kind === "drop") drop(zone, [...event.dataTransfer.files]);
+    if (zone && kind === "drop") draggedFiles(event.dataTransfer).then((files) => drop(zone, files));
   });
 }
 

@@ -8,7 +8,7 @@ const pages = new Map([...document.querySelectorAll(".artwork")].map((page) => [
 const status = element("status");
 const [STEP_MM, LEAST_MM, LEAST_DRAG_PX] = [0.5, 2, 4];
 const unsaved = new Set();
-let [fields, chosen, dragging] = [[], { id: "", index: 0 }, null];
+let [fields, chosen, dragging] = [[], { id: location.hash.slice(1), index: 0 }, null];
 let [queue, waiting, timer] = [Promise.resolve(), 0, null];
 
 const field = () => fields.find(({ id }) => id === chosen.id);
@@ -40,7 +40,7 @@ function drawBoxes() {
   const options = fields.flatMap((one) =>
     (one.places.length ? one.places : [null]).map((place, index) => {
       const name = one.places.length > 1 ? `${one.label} (${index + 1})` : one.label;
-      if (place) {
+      if (pages.has(place?.[4])) {
         const box = Object.assign(newBox(place[4], name), { id: `box-${one.id}-${index}`, value: `${one.id} ${index}` });
         box.style.setProperty(one.kind === "track" && place[2] > place[3] ? "--across" : "--down", one.count ?? 1);
         lay(box, place);
@@ -169,6 +169,7 @@ function remove() {
 }
 element("remove").addEventListener("click", remove);
 
+element("artwork").addEventListener("focusin", ({ target }) => target.matches(".box") && choose(parse(target.value)));
 element("artwork").addEventListener("keydown", (event) => {
   const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
   if (event.key === "Delete") remove();
@@ -221,9 +222,16 @@ for (const [number, page] of pages) {
 
 // These change more than the boxes, so the page is taken afresh.
 async function sendAndReload(action, sent, control) {
+  const [main, id] = [document.querySelector("main"), chosen.id];
   save();
-  if (!(await send(action, sent, element("printed-problems")))) return element("printed").reset();
+  main.inert = true;
+  if (!(await send(action, sent, element("printed-problems")))) {
+    main.inert = false;
+    control.focus();
+    return element("printed").reset();
+  }
   sessionStorage.setItem("focus", control.id);
+  history.replaceState(null, "", `#${id}`);
   location.reload();
 }
 
@@ -236,6 +244,9 @@ element("printed").addEventListener("change", ({ target, currentTarget }) => {
 });
 const showTitle = (title) => title.trim() && (document.querySelector("h1").lastChild.textContent = element("title").defaultValue = title);
 element("undo").addEventListener("click", ({ target }) => sendAndReload("undo", {}, target));
+document.addEventListener("keydown", ({ code, ctrlKey, metaKey, shiftKey, target }) => {
+  if (code === "KeyZ" && (ctrlKey || metaKey) && !shiftKey && !target.matches("input")) sendAndReload("undo", {}, element("undo"));
+});
 
 saveBeforeLeaving(save);
 take(await ask(`${location.pathname}/state`));

@@ -1,4 +1,4 @@
-import { ask, element, saveBeforeLeaving, showDocument, showProblems, upload } from "/app.js";
+import { ask, chosenFiles, element, saveBeforeLeaving, showDocument, showProblems, upload } from "/app.js";
 
 const form = element("character");
 const status = element("status");
@@ -8,6 +8,7 @@ const changed = new Set();
 let timer = null;
 let queue = Promise.resolve();
 let drawings = 0;
+let drawing = null; // until the sheet shows all that has been saved
 let sheet = null;
 let focused = "";
 let page = 1;
@@ -54,6 +55,7 @@ async function draw() {
   const face = form.querySelector("[data-face]");
   if (face && named(face.closest("fieldset").dataset.field).value) Object.assign(face, { src: `${face.dataset.face}?${sheet.pdf}`, onload: () => (face.hidden = false) });
   await showSheet();
+  if (turn === drawings) drawing = null;
 }
 
 // Shows a page of the sheet, and outlines the box that is being typed into if it is there.
@@ -104,7 +106,7 @@ function save() {
     }
     show(answer);
     if (!changed.size) status.textContent = sent.length ? status.dataset.saved : "";
-    draw();
+    drawing = draw();
   }));
 }
 
@@ -119,7 +121,7 @@ form.addEventListener("input", async ({ target }) => {
   const { scale, group, clears, photo } = target.dataset;
   if (photo) {
     await save();
-    const answer = await upload(`${location.pathname}/photo`, [...target.files], [["field", photo]]);
+    const answer = await upload(`${location.pathname}/photo`, chosenFiles(target), [["field", photo]]);
     return answer.failed ? showProblems(target.closest("fieldset").querySelector(".problems"), answer.problems) : location.reload();
   }
   const boxes = inputs.filter((input) => (scale && input.dataset.scale === scale) || (group && input.dataset.group === group));
@@ -139,6 +141,16 @@ form.addEventListener("click", ({ target }) => {
   const words = /^face\b[^.]*$/.test(input.value) ? input.value.replace(/\s*\d+/g, "") : "face";
   input.value = `${words} ${1 + Math.floor(Math.random() * 999)}`;
   note(input);
+});
+
+// The link leads to the last drawing, which may lack what has just been typed.
+const download = element("sheet").querySelector("a");
+download.addEventListener("click", async (event) => {
+  if (status.textContent !== status.dataset.saving && !drawing) return;
+  event.preventDefault();
+  await save();
+  for (let awaited; drawing && drawing !== awaited; ) await (awaited = drawing);
+  if (!changed.size) download.click();
 });
 
 form.addEventListener("submit", (event) => event.preventDefault());
