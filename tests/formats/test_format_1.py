@@ -3,6 +3,7 @@
 `games/` holds the shipped games as they then were, which is what a copy made for house rules still is.
 """
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ import generator
 from generator import resources
 from generator.faces import DrawnFace, drawn_style
 from generator.load.games import load_game
+from generator.press.own_sheet.editing import SheetEditor
 from generator.press.roster.files import PartyFolder
 from tests.support import GAMES, filled, read_back, run, size_mm, squeezed, text_of, values, written
 
@@ -151,3 +153,12 @@ def test_games_on_artwork_open_whole():
             stored("artwork/placed.yaml")[0] | {"scores": scores, "wounds": 0}
         ]
     assert read_back(folder / "typed.pdf", "--game", folder / "taken") == [{"player": "Anna", "name": "Ёжик"}]
+
+
+def test_the_boxes_that_the_app_left_unprinted_come_back():
+    folder = shutil.copytree(SAMPLES / "artwork/edited", Path("edited").resolve())
+    editor = SheetEditor(load_game(folder, []), "en")
+    assert list(editor.boxes()) == ["name", "box-k3x9a1"]
+    editor.print_only([1, 2], "whole")
+    editor.save()
+    assert SheetEditor(load_game(folder, []), "en").boxes()["notes"].places == [(10, 30, 60, 24, 2)]
