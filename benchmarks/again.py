@@ -6,7 +6,8 @@ from pathlib import Path
 
 from benchmarks.previewing import previewing
 from benchmarks.speed import compare, write_book
-from benchmarks.timing import Cost, dicepress, heading, side_by_side
+from benchmarks.timing import Cost, dicepress, empty_store, heading, side_by_side
+from benchmarks.using_app import kits_in_the_app
 from generator import resources
 
 GAME, ADVENTURE = "two-bytes", "paper-island"
@@ -42,6 +43,18 @@ def kits_and_builds() -> None:
     compare("`build` after an edit to the booklet alone", blurb, "a cold build", cold)
 
 
+def kits_by_button() -> None:
+    def first_kit() -> Cost:
+        empty_store()
+        with kits_in_the_app(GAME, ADVENTURE) as make:
+            return make()
+
+    with kits_in_the_app(GAME, ADVENTURE) as make:
+        make()
+        first, again = side_by_side(first_kit, make)
+    compare("that kit again, in a running `app`", again, "the app's first, from cold", first)
+
+
 def previews() -> None:
     short, long = write_book("short.md", 2), write_book("long.md", 20)
     with (
@@ -55,4 +68,5 @@ def previews() -> None:
 def report() -> None:
     heading(["work", "dicepress", "beside", "which takes", "ratio"])
     kits_and_builds()
+    kits_by_button()
     previews()

@@ -76,7 +76,7 @@ def start(source: str, name: str) -> dict[str, Any]:
     if (running := shop.kits.get(visit.key)) and not running.report:
         return {}
     job = shop.kits[visit.key] = KitJob(party.files(), remarks)
-    force = "force" in form
+    force, edition = "force" in form, (visit.key, visit.language, visit.options)
 
     def progress(done: int, total: int) -> None:
         job.done, job.total = done, total
@@ -94,9 +94,10 @@ def start(source: str, name: str) -> dict[str, Any]:
                     players=players,
                     adventure=adventure,
                     force=force,
-                    parallel=True,
+                    parallel=edition not in shop.kits_made,  # a second kit is over before workers would be ready
                     progress=progress,
                 )
+            shop.kits_made |= {edition} if report.written else set()
         except (InputError, OSError) as error:
             report.problems += problems_of(error)
         finally:

@@ -49,6 +49,7 @@ class Workshop:
         self.layout = threading.RLock()  # the layout engine serves one thread at a time
         self.files = threading.RLock()  # and one changes the party at a time
         self.kits: dict[str, KitJob] = {}  # by game
+        self.kits_made: set[tuple[str, str, Options]] = set()  # by game, language and options
         self.histories: dict[str, History] = defaultdict(History)  # of each game's boxes
         self._games: dict[Path, tuple[object, Game, list[Problem]]] = {}
         self._presses: OrderedDict[tuple[int, int, str, Options], Press] = OrderedDict()
