@@ -95,7 +95,7 @@ def test_a_sheet_is_read_after_a_viewer_drops_the_marker(pike):
 
 
 def test_a_sheet_for_another_game_is_refused(pike):
-    assert "this sheet is for 'schein-truegt'" in run("check", "two-bytes", pike, code=1).stderr
+    assert "this sheet is for Schein trügt (schein-truegt)" in run("check", "two-bytes", pike, code=1).stderr
 
 
 def test_unreadable_files_say_which_they_are(pike):

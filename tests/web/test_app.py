@@ -225,6 +225,18 @@ def test_a_newer_sheet_replaces_its_character_only_if_that_is_agreed():
         assert ".yaml" not in page.locator("#kit-problems").inner_text()
 
 
+def test_photos_of_one_name_in_a_dropped_folder_go_to_nobody():
+    game_of("{id: look, kind: portrait, label: Look}")
+    for name, colour in (("Ada", "teal"), ("Bo", "red")):
+        write(f"sent/{name}/me.yaml", {"name": name, "look": "me.png"})
+        Image.new("RGB", (60, 80), colour).save(f"sent/{name}/me.png")
+    with running(*APP) as url, browsing() as page:
+        page.goto(f"{url}games/own/ferry/party")
+        drop_on(page, "#files", "sent")
+        expect(page.locator("#files .problems")).to_contain_text("Give each picture its own name")
+    assert list(map(saved, party_files("ferry"))) == [{"name": "Ada"}, {"name": "Bo"}]
+
+
 def test_a_tie_to_a_character_passes_to_the_one_who_replaces_it():
     party = "/games/shipped/schein-truegt/party"
     with running(*APP) as url:

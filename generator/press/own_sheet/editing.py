@@ -14,7 +14,7 @@ from generator.load.fonts import bundled_fonts, glyph_problems
 from generator.load.party.drafts import in_yaml, sheet_of
 from generator.load.sheets import BASE
 from generator.load.yaml_values import parse_yaml
-from generator.model.fields import CharacterField
+from generator.model.fields import FIELD_KINDS, CharacterField
 from generator.model.game import Game
 from generator.model.source import located, plain_data
 from generator.model.validation import Validation
@@ -125,7 +125,9 @@ class SheetEditor:
         if box.kind != before.kind and box.kind in KINDS:
             for key in keys.keys() - _OF_ANY_KIND:
                 del keys[key]
-            keys |= {"kind": box.kind} | ({"max": max(2, len(box.places))} if box.kind == "track" else {})
+            keys["kind"] = box.kind
+            if box.kind in _COUNTS and FIELD_KINDS[box.kind].model_fields[_COUNTS[box.kind]].is_required():
+                keys[_COUNTS[box.kind]] = max(2, len(box.places))
             keys |= {"at": as_written([_around(box.places)], field.page)} if box.places else {}
         if keys["kind"] in _COUNTS and box.count not in (None, before.count):
             keys[_COUNTS[keys["kind"]]] = box.count

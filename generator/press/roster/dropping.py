@@ -1,6 +1,7 @@
 """Taking into a party the files that players send: filled sheets, spreadsheets, character files and photos."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,11 @@ class Drop:
         self.problems: list[Problem] = []
         self.held_back: list[str] = []
         self._party, self._may_replace, self._seats = party, may_replace, party.seats()
-        self._photos = {name: data for name, data in files if Path(name).suffix.lower() in PHOTO_SUFFIXES}
+        photos = Counter(name for name, _ in set(files) if Path(name).suffix.lower() in PHOTO_SUFFIXES)
+        self._photos = {name: data for name, data in files if photos[name] == 1}
+        for name in sorted(photos.keys() - self._photos):  # from different folders
+            message, remedy = say("there is no telling whose picture this is"), say("give each picture its own name")
+            self.problems.append(Position(name).error("photo-without-owner", message, remedy))
         self._sent_by: dict[str, str] = {}  # the seat of a file's only character, by the file's name
         for name, data in sorted(files, key=lambda file: file[0] in self._photos):
             try:
