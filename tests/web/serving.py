@@ -45,7 +45,7 @@ def browsing(width=720, height=640):
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
         page, faults = browser.new_page(viewport={"width": width, "height": height}), []
         page.set_default_timeout(90_000)
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error.message))
         page.on("request", lambda request: urlsplit(request.url).hostname == "127.0.0.1" or faults.append(request.url))
         yield page
         browser.close()
