@@ -7,10 +7,12 @@ cannot always spell.
 import contextlib
 import hashlib
 import os
+import secrets
+import shutil
 import sys
-import weakref
+import threading
 from pathlib import Path
-from tempfile import gettempdir, mkdtemp
+from tempfile import gettempdir
 from typing import Any
 from xml.sax.saxutils import escape
 
@@ -24,7 +26,10 @@ _RULE = (
     '<edit name="slant" mode="assign_replace"><const>{slant}</const></edit>{weight}</match></fontconfig>'
 )
 _WEIGHT = '<edit name="weight" mode="assign_replace"><int>{}</int></edit>'
-_live: "weakref.WeakSet[Fonts]" = weakref.WeakSet()
+_copies: set[Path] = set()  # each folder is listed before it is made, since a signal can come at any moment
+_copying = threading.RLock()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_copies.clear)  # the parent still reads its own
 
 
 class Fonts(fonts.FontConfiguration):  # type: ignore[misc]
@@ -34,14 +39,19 @@ class Fonts(fonts.FontConfiguration):  # type: ignore[misc]
             super().__init__()
         self._unused = dict(known)
         self._folder: Path | None = None
-        _live.add(self)
+
+    def __del__(self) -> None:
+        if self._folder and self._folder in _copies:
+            shutil.rmtree(self._folder, ignore_errors=True)
+            _copies.discard(self._folder)
 
     def add_font_face(self, face: dict[str, Any], url_fetcher: Any) -> None:
         # Fontconfig tells faces apart by their files, so a file can serve only once without being copied.
         path = self._unused.pop(face["src"][0][1], None) if face.keys() - {"font_weight"} == _PLAIN_FACE else None
         if not path or not self._add_in_place(_spelt(path), face):
-            self._folder = self._folder or Path(mkdtemp(prefix="dicepress-", dir=_plain_folder()))
-            super().add_font_face(face, url_fetcher)
+            with _copying:
+                self._folder = self._folder or _folder_for_copies()
+                super().add_font_face(face, url_fetcher)
 
     def _add_in_place(self, file: bytes, face: dict[str, Any]) -> bool:
         slant = fonts.FONTCONFIG_STYLE[face["font_style"]]
@@ -61,9 +71,17 @@ class Fonts(fonts.FontConfiguration):  # type: ignore[misc]
 
 
 def discard_copies() -> None:
-    """Removes the copies of fonts that a game's own CSS asked for, when the process ends without tidying up."""
-    for configuration in list(_live):
-        configuration.__del__()
+    """Removes the copies of fonts that a game's own CSS asked for. The process must end next."""
+    _copying.acquire()  # for good, so that no other thread makes one more
+    for folder in list(_copies):
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _folder_for_copies() -> Path:
+    folder = Path(_plain_folder() or gettempdir(), f"dicepress-{secrets.token_hex(8)}").absolute()
+    _copies.add(folder)
+    folder.mkdir(0o700)
+    return folder
 
 
 def _plain_folder() -> str | None:

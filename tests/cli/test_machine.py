@@ -2,6 +2,8 @@
 
 import contextlib
 import errno
+import itertools
+import multiprocessing
 import os
 import re
 import shutil
@@ -18,8 +20,10 @@ from pypdf import PdfReader
 
 import generator
 from generator import resources
+from generator.adapters.weasy_fonts import Fonts
 from generator.layout import engine
 from generator.layout.fetcher import Fetcher, Refused
+from generator.press.workers import start_worker
 from generator.web import server
 from tests.support import PIKE, ROOT, copy_of, edit, filled, run, run_apart, small_game, write
 
@@ -169,27 +173,42 @@ def processes_in(session):
     return [stat for stat in stats if int(stat[3]) == session and stat[0] != "Z"]
 
 
+# The worst moment to be stopped is when a folder has been made and its name not yet returned, so that one is drawn out.
+SLOW_BUILD = """
+import os, time
+from generator.press import workers
+from generator.__main__ import main
+
+def mkdir(path, *rest, make=os.mkdir, **options):
+    make(path, *rest, **options)
+    time.sleep(1 if os.path.basename(path).startswith("dicepress-") else 0)
+
+os.mkdir, workers._cores = mkdir, lambda: 2
+main()
+"""
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL, None])
-def test_a_build_leaves_no_process_and_no_temporary_file(stop, tmp_path):
+@pytest.mark.parametrize(
+    ("stop", "on_seeing"),
+    [*itertools.product([signal.SIGTERM, signal.SIGKILL], ["dicepress-*", "*.pdf"]), (None, None)],
+)
+def test_a_build_leaves_no_process_and_no_temporary_file(stop, on_seeing, tmp_path):
     game, temporary = copy_of("starter"), tmp_path / "временная"
     temporary.mkdir()
     shutil.copy(resources.FONTS / "oswald/Oswald_400Regular.ttf", game / "own.ttf")
     write(game / "templates/theme.css", "@font-face { font-family: Own; src: url(../own.ttf) }")
-    script = (
-        "from generator.press import workers; workers._cores = lambda: 2; from generator.__main__ import main; main()"
-    )
     only = [] if stop else ["--only", "rules-sheet", "--only", "talent-cards"]
-    environment = os.environ | {"TMPDIR": str(temporary)}
+    environment = os.environ | {"TMPDIR": str(temporary), "DICEPRESS_CACHE": "off"}
     with subprocess.Popen(
-        [sys.executable, "-c", script, "build", game, *only],
+        [sys.executable, "-c", SLOW_BUILD, "build", game, *only],
         env=environment,
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
     ) as build:
         if stop:
-            while not list(tmp_path.rglob("*.pdf")):
+            while not list(tmp_path.rglob(on_seeing)):
                 with pytest.raises(subprocess.TimeoutExpired):
                     build.wait(0.05)
             assert len(processes_in(build.pid)) == 3
@@ -198,6 +217,19 @@ def test_a_build_leaves_no_process_and_no_temporary_file(stop, tmp_path):
         assert "Traceback" not in build.communicate(timeout=120)[1]
     assert build.returncode == {signal.SIGTERM: 143, signal.SIGKILL: -9, None: 0}[stop]
     assert list(temporary.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forks")
+def test_a_worker_leaves_alone_the_fonts_that_its_parent_has_copied(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    fonts, font = Fonts(resources.TEMPLATES / "fonts.conf", {}), resources.FONTS / "oswald/Oswald_400Regular.ttf"
+    engine.CSS(string=f'@font-face {{ font-family: Own; src: url("{font.as_uri()}") }}', font_config=fonts)
+    worker = multiprocessing.get_context("fork").Process(target=start_worker)
+    worker.start()
+    worker.join()
+    assert [copy.read_bytes() for copy in tmp_path.glob("*/*")] == [font.read_bytes()]
+    fonts.__del__()
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_the_bundled_fonts_need_no_temporary_folder(monkeypatch):
